@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { securityTxt } from '../../../scripts/discovery/security-txt';
+
+const site = { url: 'https://firma.dk', emails: { primary: 'hej@firma.dk' } };
+const now = new Date('2030-01-01T13:30:00Z');
+
+test('gives the fields of RFC 9116, and expires within a year', () => {
+  expect(securityTxt(site, now)).toBe(`Contact: mailto:hej@firma.dk
+Expires: 2030-12-27T00:00:00Z
+Canonical: https://firma.dk/.well-known/security.txt
+Policy: https://firma.dk/security
+Preferred-Languages: en, da
+`);
+});
+
+test('prefers the security address, written as a URI', () => {
+  const emails = { ...site.emails, security: 'r&d?@firma.dk' };
+  expect(securityTxt({ ...site, emails }, now)).toContain('Contact: mailto:r%26d%3F@firma.dk\n');
+});
+
+test('names the encryption key when there is one', () => {
+  expect(securityTxt({ ...site, encryptionKey: 'https://firma.dk/nøgle.txt' }, now)).toContain(
+    'Encryption: https://firma.dk/n%C3%B8gle.txt\n',
+  );
+});

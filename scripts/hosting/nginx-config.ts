@@ -1,0 +1,74 @@
+import path from 'node:path';
+import {
+  BINARY_TYPES,
+  HASHED_FOLDER,
+  IMMUTABLE,
+  NOT_FOUND_FILE,
+  REVALIDATE,
+  SECURITY_HEADERS,
+  TEXT_TYPES,
+  UNKNOWN_TYPE,
+  UNLISTED_FILES,
+} from './rules';
+
+/** Beside the site and not in it, so that no host serves it. */
+export function nginxConfigPath(siteDir: string): string {
+  return `${path.resolve(siteDir)}.nginx.conf`;
+}
+
+/** Directives for a `server` block. They name no page, so new content needs no reload of nginx. */
+export function nginxConfig(): string {
+  const headers = Object.entries({ ...SECURITY_HEADERS, 'Cache-Control': '$cache_control' });
+  const types = Object.entries({ ...TEXT_TYPES, ...BINARY_TYPES });
+  // nginx always counts HTML among these, and warns when it is named.
+  const textTypes = Object.values(TEXT_TYPES).filter((type) => type !== 'text/html');
+
+  return `# Written by the build. Include it in a server block that sets listen, server_name and root.
+
+server_tokens off;
+absolute_redirect off;
+
+types {
+${types.map(([extension, type]) => `  ${type} ${extension};`).join('\n')}
+}
+default_type ${UNKNOWN_TYPE};
+charset utf-8;
+charset_types ${textTypes.join(' ')};
+
+gzip on;
+gzip_vary on;
+gzip_comp_level 6;
+gzip_types ${textTypes.join(' ')};
+
+# An add_header in a location would drop all of these, so caching goes through a variable.
+set $cache_control "${REVALIDATE}";
+${headers.map(([name, value]) => `add_header ${name} "${value}" always;`).join('\n')}
+
+error_page 404 @not_found;
+location @not_found {
+  set $cache_control "${REVALIDATE}";
+  try_files ${NOT_FOUND_FILE} =404;
+}
+
+# nginx would serve a page at these addresses, where it cannot hydrate.
+if ($request_uri ~ "^[^?]*//") { return 404; }
+location ~ ^/(404|index)/?$ { return 404; }
+
+${UNLISTED_FILES.map((file) => `location = ${file} { return 404; }`).join('\n')}
+
+location = / { try_files /index.html =404; }
+location = /index.html { return 301 /$is_args$args; }
+
+location ~ ^(?<page>[\\w/-]+)(\\.html|/)$ {
+  if (-f $document_root$page.html) { return 301 $page$is_args$args; }
+  return 404;
+}
+
+location ${HASHED_FOLDER} {
+  set $cache_control "${IMMUTABLE}";
+  try_files $uri =404;
+}
+
+location / { try_files $uri.html $uri =404; }
+`;
+}

@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { encodeFile } from './encode-file';
+import { listFiles } from './list-files';
+import { resolveRequest } from './resolve-request';
+import { HASHED_FOLDER, IMMUTABLE, NOT_FOUND_FILE, REVALIDATE, SECURITY_HEADERS } from './rules';
+
+async function respond(dir: string, request: IncomingMessage, response: ServerResponse) {
+  const common = { ...SECURITY_HEADERS, 'Cache-Control': REVALIDATE };
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    return response.writeHead(405, { ...common, Allow: 'GET, HEAD' }).end();
+  }
+
+  // Listed on every request, so that a new build is served without a restart.
+  const answer = resolveRequest(request.url ?? '/', await listFiles(dir));
+  if (answer.status === 301) {
+    return response.writeHead(301, { ...common, Location: answer.location }).end();
+  }
+
+  const file = await encodeFile(path.join(dir, answer.file), request.headers['accept-encoding']);
+  const headers = { ...common, ...file.headers };
+  if (answer.file.startsWith(HASHED_FOLDER)) headers['Cache-Control'] = IMMUTABLE;
+
+  if (answer.status === 200 && request.headers['if-none-match']?.includes(headers.ETag)) {
+    return response.writeHead(304, headers).end();
+  }
+  return response
+    .writeHead(answer.status, { ...headers, 'Content-Length': file.body.length })
+    .end(file.body);
+}
+
+export interface SiteServer {
+  /** Without a closing slash: `http://localhost:4173`. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+/** Serves a built site on this machine only. Port 0 takes any free port. */
+export async function startServer(dir: string, port = 0): Promise<SiteServer> {
+  if (!existsSync(path.join(dir, NOT_FOUND_FILE))) {
+    throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
+  }
+  // Brotli is slow enough to show in a first visit's timings, so it is done before any arrives.
+  const files = await listFiles(dir);
+  await Promise.all(files.map((file) => encodeFile(path.join(dir, file), 'br')));
+
+  const server = createServer((request, response) => {
+    respond(dir, request, response).catch((error: unknown) => {
+      console.error(error);
+      response.writeHead(500).end();
+    });
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { headersFile, redirectsFile } from './cdn-files';
+import { listFiles } from './list-files';
+import { nginxConfig, nginxConfigPath } from './nginx-config';
+
+export async function writeCdnFiles(siteDir: string): Promise<void> {
+  const forced = process.env.NETLIFY === 'true';
+  const redirects = redirectsFile(await listFiles(siteDir), { forced });
+  await writeFile(path.join(siteDir, '_redirects'), redirects);
+  await writeFile(path.join(siteDir, '_headers'), headersFile());
+}
+
+export async function writeNginxConfig(siteDir: string): Promise<void> {
+  await writeFile(nginxConfigPath(siteDir), nginxConfig());
+}

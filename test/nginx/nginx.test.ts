@@ -1,0 +1,71 @@
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import path from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { listFiles } from '../../scripts/hosting/list-files';
+import { nginxConfigPath } from '../../scripts/hosting/nginx-config';
+import { addressOf, isPage } from '../../scripts/hosting/rules';
+import { ask, testHost } from '../unit/hosting/host-expectations';
+import { addFiles, temporaryFolder } from '../unit/hosting/sample-site';
+
+const built = process.env.OUT_DIR ?? 'dist';
+const prefix = temporaryFolder();
+const port = await freePort();
+const host = { url: `http://127.0.0.1:${port}`, dir: path.join(prefix, 'site') };
+
+// Debian keeps nginx off an ordinary user's PATH.
+const env = { PATH: `${process.env.PATH}${path.delimiter}/usr/sbin` };
+const options = ['-p', prefix, '-c', 'nginx.conf', '-e', 'stderr'];
+const temporaryPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+const config = `
+  daemon off;
+  pid nginx.pid;
+  events {}
+  http {
+    access_log off;
+    ${temporaryPaths.map((name) => `${name}_temp_path temp;`).join(' ')}
+    server { listen 127.0.0.1:${port}; root site; include site.conf; }
+  }`;
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+beforeAll(async () => {
+  if (spawnSync('nginx', ['-v'], { env }).error) {
+    throw new Error('These tests need nginx. On Debian: apt-get install nginx-light');
+  }
+  if (!existsSync(built) || !existsSync(nginxConfigPath(built))) {
+    execSync('npm run build', { stdio: 'inherit' });
+  }
+
+  // A copy that nginx's own user can read, with a file of every type.
+  chmodSync(prefix, 0o755);
+  cpSync(built, host.dir, { recursive: true });
+  addFiles(host.dir);
+  cpSync(nginxConfigPath(built), path.join(prefix, 'site.conf'));
+  writeFileSync(path.join(prefix, 'nginx.conf'), config);
+
+  const nginx = spawn('nginx', options, { env, stdio: 'inherit' });
+  await vi.waitFor(() => ask(host.url, '/'), 10_000);
+  return async () => {
+    nginx.kill();
+    await once(nginx, 'exit');
+    rmSync(prefix, { recursive: true });
+  };
+});
+
+testHost(host);
+
+test('every built page is served at its address, and only there', async () => {
+  for (const file of (await listFiles(built)).filter(isPage)) {
+    expect((await ask(host.url, addressOf(file))).status, file).toBe(200);
+    expect((await ask(host.url, file)).headers.location).toBe(addressOf(file));
+  }
+});

@@ -1,0 +1,16 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** The known name that a misspelt one most likely stands for, if any is near. */
+export function likelyName(name: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const lowered = known.map((candidate) => candidate.toLowerCase());
+  const typed = name.toLowerCase();
+  const nearest = closest(typed, lowered);
+  const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
+  return isNear ? known[lowered.indexOf(nearest)] : undefined;
+}
+
+export function suggest(name: string, known: readonly string[], otherwise: string): string {
+  const likely = likelyName(name, known);
+  return likely ? `Did you mean "${likely}"?` : otherwise;
+}

@@ -1,0 +1,97 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import { listFiles } from '../../src/content/folder.server';
+import { readYaml } from '../../src/content/yaml-file.server';
+
+/** A copy of the content folder in a temporary one. Call `dispose` when done. */
+export function copyContent() {
+  const dir = mkdtempSync(join(tmpdir(), 'content-'));
+  cpSync('src/data', dir, { recursive: true });
+
+  const yamlFiles = () => listFiles(dir).filter((file) => /\.ya?ml$/i.test(file));
+  // An editor may have saved any file as .yml.
+  const locate = (file) =>
+    join(dir, yamlFiles().find((other) => other === file.replace(/\.yaml$/, '.yml')) ?? file);
+
+  const read = (file) => readYaml(locate(file)).source.data;
+  /** Text and bytes are written as they are, and anything else as YAML. */
+  const write = (file, data) => {
+    const isRaw = typeof data === 'string' || data instanceof Uint8Array;
+    mkdirSync(dirname(locate(file)), { recursive: true });
+    writeFileSync(locate(file), isRaw ? data : stringify(data));
+  };
+  /** `change` alters the file's data in place. */
+  const edit = (file, change) => {
+    const data = read(file);
+    change(data);
+    write(file, data);
+  };
+
+  return {
+    dir,
+    yamlFiles,
+    read,
+    write,
+    edit,
+    remove: (file) => rmSync(locate(file)),
+    dispose: () => rmSync(dir, { recursive: true, force: true }),
+  };
+}
+
+export const REBRANDED_SITE = {
+  brand: 'Nørre & Vold',
+  tagline: 'Security advice from {brand}.',
+  url: 'https://norrevold.test',
+  legalName: 'Nørre & Vold A/S',
+  cvr: '12345674',
+  copyrightYear: 2031,
+  emails: {
+    primary: 'post@norrevold.test',
+    support: 'hjaelp@norrevold.test',
+    careers: 'job@norrevold.test',
+    privacy: 'data@norrevold.test',
+  },
+  phones: { primary: '+45 01 23 45 67' },
+  office: { street: 'Voldgade 7', postalCode: '0800', city: 'Høje Taastrup', country: 'Denmark' },
+  social: { linkedin: 'https://www.linkedin.com/company/norrevold-test' },
+  responseTimes: {
+    hotline: { initial: '1 hour', onSite: '4 hours' },
+    faq: { remote: '60 min', onSite: '4 hours' },
+  },
+};
+
+function dropSampleMarks(data) {
+  if (typeof data !== 'object') return;
+  delete data.sample;
+  Object.values(data).forEach(dropSampleMarks);
+}
+
+/** The content as another company would launch it: its own site.yaml, and no sample marks. */
+export function rebrandedContent() {
+  const fixture = copyContent();
+  for (const file of fixture.yamlFiles()) {
+    if (!file.includes('/services/')) fixture.edit(file, dropSampleMarks);
+  }
+  fixture.write('site.yaml', REBRANDED_SITE);
+  return fixture;
+}
+
+/** The data of a valid service file, which depends on no other file. */
+export function testService(fields = {}) {
+  return {
+    title: 'A service for testing',
+    icon: 'minus',
+    line: 'defensive',
+    inquiry: 'general',
+    description: 'It exists in tests only.',
+    longDescription: ['A paragraph.'],
+    features: ['A feature'],
+    benefits: ['A benefit'],
+    process: [{ title: 'A step', desc: 'What happens in it.' }],
+    cta: 'Ask about it',
+    glance: { when: 'Now', duration: '1 day', needs: 'Nothing', deliverables: 'A report' },
+    ...fields,
+  };
+}

@@ -1,0 +1,31 @@
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** One run at a time, since two at once would slow each other. */
+export async function repeat<Result>(runs: number, run: () => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < runs) results.push(await run());
+  return results;
+}
+
+export function kilobytes(bytes: number): string {
+  return `${(bytes / 1000).toFixed(1)} kB`;
+}
+
+export function judged(figure: string | number, meetsTarget: boolean): string {
+  return meetsTarget ? String(figure) : `**${figure} ✗**`;
+}
+
+/** Markdown, padded so that it also reads well in a terminal. */
+export function table(title: string, header: string[], rows: string[][]): string {
+  const widths = header.map((name, column) =>
+    Math.max(name.length, ...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  const line = (cells: string[]) =>
+    `| ${widths.map((width, column) => (cells[column] ?? '').padEnd(width)).join(' | ')} |\n`;
+  const rule = widths.map((width) => '-'.repeat(width));
+  return `## ${title}\n\n${[header, rule, ...rows].map(line).join('')}`;
+}

@@ -1,0 +1,24 @@
+import { readdir, rename, rm, rmdir } from 'node:fs/promises';
+import path from 'node:path';
+import { listFiles } from '../hosting/list-files';
+
+const UNUSED_FILES = ['/__spa-fallback.html', '/404.data'];
+
+/** Turns the router's `x/index.html` into `x.html`, and removes what no visitor asks for. */
+export async function arrangeFiles(siteDir: string): Promise<void> {
+  const files = await listFiles(siteDir);
+  const onDisk = (file: string) => path.join(siteDir, file);
+
+  // The router also writes data for a resource route, beside the file that is its answer.
+  const isResourceData = (file: string) =>
+    file.endsWith('.data') && files.includes(file.replace(/\.data$/, ''));
+  for (const file of [...UNUSED_FILES, ...files.filter(isResourceData)]) {
+    await rm(onDisk(file), { force: true });
+  }
+
+  for (const file of files.filter((name) => /.\/index\.html$/.test(name))) {
+    const folder = onDisk(path.posix.dirname(file));
+    await rename(onDisk(file), `${folder}.html`);
+    if ((await readdir(folder)).length === 0) await rmdir(folder);
+  }
+}

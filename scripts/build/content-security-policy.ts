@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import type { HTMLElement } from 'node-html-parser';
+
+/**
+ * React sets `innerHTML` to make a script element, and to fill styles and structured data. This
+ * passes exactly those: its fixed empty script, and text without a tag.
+ */
+export const TRUSTED_TYPES_POLICY = `
+  window.trustedTypes?.createPolicy('default', {
+    createHTML: (html) => html === '<script><\\/script>' || !html.includes('<') ? html : null,
+  });`;
+
+/** The origins of the pictures in the content. Any page can navigate to any other, so all get all. */
+export function imageOrigins(content: unknown): string[] {
+  const origins = new Set<string>();
+  JSON.stringify(content, (key, value: unknown) => {
+    const isExternal = key === 'src' && typeof value === 'string' && /^https:/i.test(value);
+    if (isExternal) origins.add(new URL(value).origin);
+    return value;
+  });
+  // An address may hold characters that would end the directive.
+  return [...origins].filter((origin) => /^https:\/\/[\w.:-]+$/.test(origin)).sort();
+}
+
+export function contentSecurityPolicy(page: HTMLElement, images: string[]): string {
+  const hashes = page
+    .querySelectorAll('script:not([type]), script[type=module]')
+    .map((script) => `'sha256-${createHash('sha256').update(script.rawText).digest('base64')}'`);
+
+  return [
+    "default-src 'none'",
+    ["script-src 'self'", ...new Set(hashes)].join(' '),
+    // Mantine styles its components through attributes.
+    "style-src 'self' 'unsafe-inline'",
+    ["img-src 'self'", ...images].join(' '),
+    "font-src 'self'",
+    "connect-src 'self'",
+    "form-action 'none'",
+    "base-uri 'none'",
+    "require-trusted-types-for 'script'",
+    'trusted-types default',
+  ].join('; ');
+}

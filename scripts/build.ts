@@ -22,7 +22,7 @@ await mkdir('.build', { recursive: true });
 const scratch = await mkdtemp(path.resolve('.build', 'site-'));
 
 try {
-  const siteDir = await prerender(scratch);
+  const siteDir = prerender(scratch);
   await arrangeFiles(siteDir);
   await stampData(siteDir);
   await finishPages(siteDir, imageOrigins(content));

@@ -23,16 +23,8 @@ function checkingData(send: typeof fetch): typeof fetch {
 export function watchForDeploy(): void {
   if (import.meta.env.DEV) return;
   window.fetch = checkingData(window.fetch);
-
-  // Left alone, the router reloads the page that the visitor is leaving, and does so on a mere
-  // hover over a link. This way the import is empty, and fails once its page is needed.
-  window.addEventListener('vite:preloadError', (event) => {
-    event.preventDefault();
+  window.addEventListener('vite:preloadError', () => {
     outdated = true;
-  });
-  // A prefetch trips over that empty import.
-  window.addEventListener('unhandledrejection', (event) => {
-    if (outdated) event.preventDefault();
   });
 }
 

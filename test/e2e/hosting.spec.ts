@@ -1,0 +1,107 @@
+import { expect, test } from '../support/browser';
+
+const PAGES = ['/', '/services', '/services/penetration', '/contact', '/careers', '/emergency'];
+
+// Only the running app replaces the link to the footer with the menu's button.
+const hydrated = (page) =>
+  page.locator('header a[href="#site-links"]').waitFor({ state: 'detached' });
+const picture = (page) => page.screenshot({ fullPage: true, animations: 'disabled' });
+const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false, reducedMotion: 'reduce' });
+
+  for (const path of PAGES) {
+    test(`${path} looks the same with its inline styles as with all`, async ({ page }) => {
+      await page.goto(path, { waitUntil: 'networkidle' });
+      const inline = await picture(page);
+
+      await page.route(path, async (route) => {
+        const body = (await (await route.fetch()).text())
+          .replace(/<style data-first-paint>.*?<\/style>/s, '')
+          .replaceAll('rel="stylesheet" data-href=', 'rel="stylesheet" href=');
+        await route.fulfill({ body, contentType: 'text/html' });
+      });
+      await page.goto(path, { waitUntil: 'networkidle' });
+      expect(await sheets(page)).toContainEqual(expect.stringMatching(/\.css$/));
+      expect(inline.equals(await picture(page))).toBe(true);
+    });
+  }
+});
+
+for (const path of PAGES) {
+  test(`${path} asks for nothing else before its first paint`, async ({ page }) => {
+    await page.goto(path);
+    await hydrated(page);
+    const early = await page.evaluate(() => {
+      const [paint] = performance.getEntriesByName('first-contentful-paint');
+      const resources = performance.getEntriesByType('resource');
+      return resources.filter((entry) => entry.startTime < paint.startTime).map(({ name }) => name);
+    });
+    // The browser fetches the tab's icon when it likes, and no paint waits for it.
+    expect(early.filter((name) => !name.includes('/favicon.'))).toEqual([]);
+  });
+}
+
+test('a tab that never paints still starts', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    PerformanceObserver.prototype.observe = () => {};
+    window.setTimeout = () => 0;
+  });
+  await page.goto('/contact');
+  await hydrated(page);
+});
+
+test('the app waits for its stylesheets', async ({ page }) => {
+  const held = [];
+  await page.route('**/*.css', (route) => held.push(route));
+  const modules = page.waitForResponse(/entry\.client/);
+  await page.goto('/contact', { waitUntil: 'commit' });
+  await (await modules).finished();
+  expect(await page.evaluate(() => '__reactRouterManifest' in window)).toBe(false);
+
+  for (const route of held) await route.continue();
+  await hydrated(page);
+  await expect(page.locator('style[data-first-paint]')).toHaveCount(0);
+});
+
+test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {
+  await page.goto('/emergency');
+  await hydrated(page);
+  const emergency = await sheets(page);
+  await page.goto('/contact');
+  await hydrated(page);
+  const contact = await sheets(page);
+
+  const link = page.locator('header a[href="/emergency"]');
+  const prefetch = page.waitForResponse('/emergency.data');
+  await link.hover();
+  expect((await prefetch).ok()).toBe(true);
+  await link.click();
+  await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(emergency));
+  await page.goBack();
+  await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(contact));
+});
+
+test('a page starts with session storage blocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'sessionStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('/');
+  await hydrated(page);
+});
+
+test('the headers leave the mail draft and the clipboard working', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/contact');
+  const [copied, opened] = await page.evaluate(async () => {
+    await navigator.clipboard.writeText('Hej');
+    return [await navigator.clipboard.readText(), window.open('mailto:', '_blank') !== null];
+  });
+  expect([copied, opened]).toEqual(['Hej', true]);
+});

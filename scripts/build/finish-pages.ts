@@ -15,9 +15,9 @@ async function finishPage(html: string, siteDir: string, imageOrigins: string[])
   const links = page.querySelectorAll('link[rel=stylesheet]');
   if (!head || !charset || !links[0]) throw new Error('A page lacks its charset or stylesheets.');
 
-  const sheets = await Promise.all(
-    links.map((link) => readFile(path.join(siteDir, link.getAttribute('href') ?? ''), 'utf8')),
-  );
+  // The router adds a `#` to a stylesheet that a lazy chunk uses too.
+  const files = links.map((link) => (link.getAttribute('href') ?? '').replace(/#$/, ''));
+  const sheets = await Promise.all(files.map((file) => readFile(path.join(siteDir, file), 'utf8')));
   const { css, downloads } = await usedCss(page, sheets.join(''));
   links[0].insertAdjacentHTML('beforebegin', `<style data-first-paint>${css}</style>`);
   head.insertAdjacentHTML('beforeend', `<noscript><style>${downloads}</style></noscript>`);

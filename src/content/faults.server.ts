@@ -27,7 +27,7 @@ export function formatFaults(faults: Fault[]): string {
 }
 
 export class ContentError extends Error {
-  readonly faults!: Fault[];
+  declare readonly faults: Fault[];
 
   constructor(faults: Fault[]) {
     const count = faults.length === 1 ? '1 fault' : `${faults.length} faults`;

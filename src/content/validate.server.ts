@@ -9,6 +9,12 @@ type Issue = z.core.$ZodIssue;
 
 const unknownPlaceholder = z.object({ placeholder: z.string(), allowed: z.array(z.string()) });
 
+function fieldNames(schema: unknown): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  const keys = schema instanceof z.ZodRecord && schema.keyType;
+  return keys instanceof z.ZodEnum ? keys.options.map(String) : [];
+}
+
 function absence(issue: Issue, data: unknown): string {
   const name = issue.path.at(-1);
   if (name === undefined) return 'The file is empty. Restore its text.';
@@ -40,8 +46,7 @@ export async function validate<Value>(
   const fieldsOf = new Map<unknown, string[]>();
   const result = await schema.safeParseAsync(data, {
     error(issue) {
-      if (issue.inst instanceof z.ZodObject)
-        fieldsOf.set(issue.input, Object.keys(issue.inst.shape));
+      if (issue.code === 'unrecognized_keys') fieldsOf.set(issue.input, fieldNames(issue.inst));
       return explainIssue(issue);
     },
   });

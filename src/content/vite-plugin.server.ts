@@ -1,16 +1,14 @@
 import { resolve, sep } from 'node:path';
-import type { Plugin, ViteDevServer } from 'vite';
+import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 import { contentDir, forgetReading, getContent, getReading } from './content.server';
 
 const ERROR_SCREEN = 'virtual:error-screen';
 const RESOLVED_ERROR_SCREEN = `\0${ERROR_SCREEN}`;
 
-async function serviceIds(): Promise<string> {
-  const { services } = await getContent();
-  return services
-    .map(({ id }) => id)
-    .sort()
-    .join();
+/** What the routes depend on. They are registered once, when the server starts. */
+async function routing(): Promise<string> {
+  const { site, services } = await getContent();
+  return [site.comingSoon, ...services.map(({ id }) => id).sort()].join();
 }
 
 function serveImages(server: ViteDevServer): void {
@@ -27,14 +25,13 @@ function serveImages(server: ViteDevServer): void {
 
 function watchContent(server: ViteDevServer): void {
   const folder = resolve(contentDir());
-  const routedIds = serviceIds().catch(() => undefined);
+  const routingAtStart = routing().catch(() => undefined);
   let timer: NodeJS.Timeout | undefined;
 
   async function refresh(): Promise<void> {
     forgetReading();
     try {
-      // Each service has a route, and routes are registered at the start.
-      if ((await serviceIds()) !== (await routedIds)) return await server.restart();
+      if ((await routing()) !== (await routingAtStart)) return await server.restart();
       for (const { moduleGraph } of Object.values(server.environments)) {
         const module = moduleGraph.getModuleById(RESOLVED_ERROR_SCREEN);
         if (module) moduleGraph.invalidateModule(module);
@@ -49,6 +46,8 @@ function watchContent(server: ViteDevServer): void {
   }
 
   server.watcher.add(folder).on('all', (_, file) => {
+    // A changed schema makes Vite restart within this process, which the reading would outlive.
+    if (server.config.configFileDependencies.includes(normalizePath(file))) forgetReading();
     if (!resolve(file).startsWith(folder + sep)) return;
     // Saving one file can be several events, with the file empty or gone in between.
     clearTimeout(timer);

@@ -13,6 +13,7 @@ export function cannotStartWith(text: string): string {
 function knownCause({ code }: YAMLError, line: string): string | undefined {
   const value = line.replace(/^\s*(- +)*(\w+:( +|$))?/, '').replace(/^\{\w+\}/, 'placeholder');
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return TABS;
+  if (line.startsWith('```')) return 'Remove the lines of ``` that came with the pasted text.';
   if (code === 'MULTIPLE_DOCS') return 'A line of --- starts a second document. Remove it.';
   if (code === 'BAD_DQ_ESCAPE') return 'Between double quotes, write a backslash twice.';
   if (/^\s*(- +)?\w+:[^\s/]/.test(line)) return 'Put a space after the colon.';

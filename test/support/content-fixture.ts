@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
@@ -12,8 +12,10 @@ export function copyContent() {
 
   const yamlFiles = () => listFiles(dir).filter((file) => /\.ya?ml$/i.test(file));
   // An editor may have saved any file as .yml.
-  const locate = (file) =>
-    join(dir, yamlFiles().find((other) => other === file.replace(/\.yaml$/, '.yml')) ?? file);
+  const locate = (file) => {
+    const short = join(dir, file.replace(/\.yaml$/, '.yml'));
+    return existsSync(short) ? short : join(dir, file);
+  };
 
   const read = (file) => readYaml(locate(file)).source.data;
   /** Text and bytes are written as they are, and anything else as YAML. */

@@ -7,6 +7,8 @@ const email = z.email({
 });
 const phone = z
   .string()
+  // A number copied from a web page often has no-break spaces.
+  .overwrite((number) => number.replace(/\s/g, ' ').trim())
   .regex(/^\+\d[\d -]{6,20}$/, 'Write the number with its country code, such as +45 12 34 56 78');
 const webAddress = z.url({
   protocol: /^https$/,

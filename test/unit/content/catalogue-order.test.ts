@@ -1,0 +1,21 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { inCatalogueOrder } from '../../../src/content/catalogue-order.server';
+
+test('services are ordered by category, order and id, however they were found', () => {
+  const ordered = [
+    { id: 'f', category: 'first', order: 9 },
+    { id: 'd', category: 'first', order: 10 },
+    { id: 'e', category: 'first', order: 10 },
+    { id: 'c', category: 'first' },
+    { id: 'b', category: 'another', order: 1 },
+    { id: 'a', order: 0 },
+  ];
+  const property = fc.property(
+    fc.shuffledSubarray(ordered, { minLength: ordered.length }),
+    (services) => {
+      expect(inCatalogueOrder(services, [{ id: 'first' }, { id: 'another' }])).toEqual(ordered);
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { jsonSchemas } from '../../../src/content/json-schemas.server';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+test('the schemas for VS Code are up to date: `npm run schemas` writes them', () => {
+  const schemas = jsonSchemas();
+  expect(readJson('.vscode/settings.json')['yaml.schemas']).toEqual(
+    Object.fromEntries(schemas.map(({ path, glob }) => [path, glob])),
+  );
+  for (const { path, schema } of schemas) expect(readJson(path), path).toEqual(schema);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { linkField } from '../../../src/content/links.server';
+
+const link = linkField({
+  serviceIds: ['mdr'],
+  sections: new Map([
+    ['/terms', ['liability']],
+    ['/security', undefined],
+  ]),
+});
+
+test.each([
+  '/',
+  '/services/mdr',
+  '/services#mdr',
+  '/contact?service=mdr&topic=samples#contact-form',
+  '/terms#liability',
+  '/security#in-a-file-that-cannot-be-read',
+  '/hotline.vcf',
+  'https://company.test/a?b#c',
+  'mailto:a@company.test?subject=Hi',
+])('%s is accepted', (address) => {
+  expect(link.parse(address)).toBe(address);
+});
+
+test('spaces leave a phone link, and are escaped in a mail link', () => {
+  expect(link.parse('tel:+45 01 23 45 67')).toBe('tel:+4501234567');
+  expect(link.parse('mailto:a@b.test?subject=A b')).toBe('mailto:a@b.test?subject=A%20b');
+});
+
+test.each([
+  ['/contcat', 'Did you mean "/contact"?'],
+  ['/Contact', 'Did you mean "/contact"?'],
+  ['/contact/', 'Did you mean "/contact"?'],
+  ['/services/penetration', 'There is no page'],
+  ['//company.test', 'There is no page'],
+  ['/\\company.test', 'There is no page'],
+  ['/contact?service=mrd', 'Did you mean "mdr"?'],
+  ['/terms#liabilty', 'Did you mean "#liability"?'],
+  ['/team#faq', 'Remove that part'],
+  ['#', 'Start the link with'],
+  ['www.company.test', 'Start the link with'],
+  ['http://company.test', 'Start the link with'],
+  ['javascript:alert(1)', 'Start the link with'],
+  ['https:company.test', 'Write the link like'],
+  ['mailto:nobody', 'Write the link like'],
+  ['tel:call us', 'Write the link like'],
+])('%s is refused: %s', (address, advice) => {
+  expect(link.safeParse(address).error.issues).toMatchObject([
+    { message: expect.stringContaining(advice) },
+  ]);
+});

@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fillPlaceholders, placeholdersOf } from '../../../src/content/placeholders.server';
+import { REBRANDED_SITE } from '../../support/content-fixture';
+
+test('every text is filled, and unknown names are left', () => {
+  const data = { a: ['{brand} {count}', { b: '{constructor}{brand}' }] };
+  expect(fillPlaceholders(data, { brand: 'X' })).toEqual({
+    a: ['X {count}', { b: '{constructor}X' }],
+  });
+});
+
+test('a value is inserted as it is, and never read as a template', () => {
+  const values = fc.string({ unit: fc.constantFrom('$&', '$1', '$$', '{city}', '{brand}', 'a') });
+  const property = fc.property(values, (brand) => {
+    expect(fillPlaceholders('<{brand}>', { brand, city: 'Køge' })).toBe(`<${brand}>`);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('the address is one line, and security mail goes to the primary address', () => {
+  expect(placeholdersOf(REBRANDED_SITE)).toMatchObject({
+    address: 'Voldgade 7, 0800 Høje Taastrup, Denmark',
+    securityEmail: 'post@norrevold.test',
+    year: '2031',
+  });
+});
+
+test('a written-out address and a security address take precedence', () => {
+  const emails = { ...REBRANDED_SITE.emails, security: 'cert@norrevold.test' };
+  const site = { ...REBRANDED_SITE, emails, formattedAddress: '2. sal,\nGade 1\n1000 By' };
+  expect(placeholdersOf(site)).toMatchObject({
+    address: '2. sal, Gade 1, 1000 By',
+    securityEmail: 'cert@norrevold.test',
+  });
+});

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { build, createServer } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { forgetReading, getContent } from '../../../src/content/content.server';
+import { contentPlugin } from '../../../src/content/vite-plugin.server';
+import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
+
+const svg = (title) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>${title}</title></svg>`;
+
+function setUp() {
+  const fixture = copyContent();
+  fixture.write('site.yaml', { ...REBRANDED_SITE, logo: 'test-logo.svg' });
+  fixture.write('images/test-logo.svg', svg('Logo'));
+  fixture.write('images/test-unused.svg', svg('Unused'));
+  vi.stubEnv('CONTENT_DIR', fixture.dir);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    forgetReading();
+    fixture.dispose();
+  });
+  const config = {
+    root: fixture.dir,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [contentPlugin()],
+  };
+  return { fixture, config };
+}
+
+test("a build has the error screen's words and the images in use", async () => {
+  const { fixture, config } = setUp();
+  fixture.write('entry.js', "import words from 'virtual:error-screen'; console.log(words);");
+  const input = join(fixture.dir, 'entry.js');
+  const { output } = await build({
+    ...config,
+    build: { write: false, rolldownOptions: { input } },
+  });
+
+  const { logo } = (await getContent()).site;
+  const assets = new Map(output.map(({ fileName, source }) => [`/${fileName}`, String(source)]));
+  expect(output[0].code).toContain('+45 01 23 45 67');
+  expect(assets.get(logo.src)).toBe(svg('Logo'));
+  expect([...assets.values()]).not.toContain(svg('Unused'));
+});
+
+test('the dev server serves images, shows a fault, recovers, and restarts for a new service', async () => {
+  const { fixture, config } = setUp();
+  const server = await createServer({
+    ...config,
+    server: { host: '127.0.0.1', port: 0, watch: null },
+  });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const brand = async () => (await server.ssrLoadModule('virtual:error-screen')).default.brand;
+  /** Resolves to what the server does about the change. */
+  const save = (file, data) =>
+    new Promise((resolve) => {
+      vi.spyOn(server.ws, 'send').mockImplementation(resolve);
+      vi.spyOn(server, 'restart').mockImplementation(async () => resolve('restart'));
+      fixture.write(file, data);
+      server.watcher.emit('all', 'change', join(fixture.dir, file));
+    });
+
+  const image = await fetch(
+    new URL((await getContent()).site.logo.src, server.resolvedUrls.local[0]),
+  );
+  expect(image.headers.get('content-type')).toBe('image/svg+xml');
+  expect(await image.text()).toBe(svg('Logo'));
+  expect(await brand()).toBe('Nørre & Vold');
+
+  const fault = await save('site.yaml', { ...REBRANDED_SITE, brand: '' });
+  expect(fault.err.message).toContain('brand\n  This field is empty.');
+
+  expect(await save('site.yaml', { ...REBRANDED_SITE, brand: 'New' })).toEqual({
+    type: 'full-reload',
+  });
+  expect(await brand()).toBe('New');
+
+  expect(await save('en/services/test-new.yaml', testService())).toBe('restart');
+});

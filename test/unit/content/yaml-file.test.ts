@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { parseYaml } from '../../../src/content/yaml-file.server';
+
+const parse = (text) => parseYaml('file.yaml', Buffer.from(text));
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+describe('a file as people save it', () => {
+  const text = 'city: Køge\nlead: >-\n  Two\n  lines\nlist:\n  - Århus\n';
+
+  test.each([
+    ['a byte-order mark', `\ufeff${text}`],
+    ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR', text.replaceAll('\n', '\r')],
+    ['UTF-16', utf16(`\ufeff${text}`)],
+    ['UTF-16 without a mark', utf16(text)],
+    ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
+    ['decomposed letters', text.normalize('NFD')],
+    ['no-break spaces as indentation', text.replace(/(?<=^ *|-|:) /gm, '\u00a0')],
+  ])('reads the same with %s', (_, saved) => {
+    const { source, faults } = parse(saved);
+    expect(faults).toEqual([]);
+    expect(source.data).toEqual({ city: 'Køge', lead: 'Two lines', list: ['Århus'] });
+  });
+
+  test('is refused in a legacy encoding, at the first line that shows it', () => {
+    expect(parse(Buffer.from('a: b\ncity: Køge', 'latin1')).faults).toEqual([
+      { file: 'file.yaml', line: 2, message: expect.stringContaining('UTF-8') },
+    ]);
+  });
+});
+
+test.each([
+  ['a: 0800', '0800'],
+  ['a: +4512345678', '+4512345678'],
+  ['a: 1.10', '1.10'],
+  ['a: no', 'no'],
+  ['a: 2025-01-02', '2025-01-02'],
+  ['a: {brand}', '{brand}'],
+  ['a: {brand} is here', '{brand} is here'],
+  ['a: [{brand}, b]', ['{brand}', 'b']],
+  ["a: 'We are #1' # a comment", 'We are #1'],
+  ['a: 10 # first', '10'],
+  ['a: C# and /x#y', 'C# and /x#y'],
+  ['b: &shared x\na: *shared', 'x'],
+  ['a:', undefined],
+  ["a: ' '", undefined],
+  ['a: ~', undefined],
+])('%j reads as %j', (text, value) => {
+  const { source, faults } = parse(text);
+  expect(faults).toEqual([]);
+  expect(source.data.a).toEqual(value);
+});
+
+test.each([
+  ['a: We are #1', 'dropped as a comment'],
+  ['a: #1 in Denmark', 'dropped as a comment'],
+  ['a: We are\n  #1 in Denmark', 'dropped as a comment'],
+  ['a: **Bold** text', 'cannot start with *'],
+  ['a: **Bold**', 'cannot start with *'],
+  ['a: &co text', 'cannot start with &'],
+  ['a: !important text', 'cannot start with !'],
+  ['a: >5', 'cannot start with >'],
+  ['a: > 5 days', 'cannot start with >'],
+  ['a: [Draft] text', 'cannot start with ['],
+  ['a: - text', 'cannot start with -'],
+  ['a: Note: this', 'A colon in the text'],
+  ['a: {brand}: this', 'A colon in the text'],
+  ['a: One\n  and note: two', 'runs on to a line with a colon'],
+  ["a: 'It's here'", 'ends the text too early'],
+  ['a: "Open', 'never closed'],
+  ['a: "C:\\dir"', 'backslash'],
+  ['a:text', 'space after the colon'],
+  ['\ta: 1\n\tb: 2', 'tab'],
+  ['first: again', 'given twice'],
+  ['```', 'pasted text'],
+  ['---', 'second document'],
+  ['stray words', 'not valid YAML'],
+])('%j gives one fault that says "%s"', (line, cause) => {
+  expect(parse(`first: line\n${line}\nlast: line\n`).faults).toMatchObject([
+    { line: 2, message: expect.stringContaining(cause) },
+  ]);
+});
+
+test('a list entry that is indented too far is not joined to the one above', () => {
+  expect(parse('list:\n  - one\n    - two').faults).toMatchObject([{ line: 2, field: 'list[1]' }]);
+});
+
+test('separate syntax faults are all reported', () => {
+  expect(parse('a: One: two\nb: fine\nc: Three: four').faults).toMatchObject([
+    { line: 1 },
+    { line: 3 },
+  ]);
+});
+
+test('aliases that explode or loop are refused', () => {
+  const levels = Array.from(
+    { length: 12 },
+    (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`,
+  );
+  for (const text of [`a0: &a0 [x]\n${levels.join('\n')}\nb: *a12`, 'a: &a [*a]']) {
+    expect(parse(text)).toEqual({
+      faults: [{ file: 'file.yaml', message: expect.stringContaining('aliases') }],
+    });
+  }
+});
+
+test('a field is found on its line, and an absent one on the line of its entry', () => {
+  const { source } = parse('# Comment\nitems:\n  - a: 1\n  - a: 2\n    b: 3');
+  expect(source.lineOf(['items', 1, 'b'])).toBe(5);
+  expect(source.lineOf(['items', 1, 'c'])).toBe(4);
+});
+
+const typed = fc
+  .array(fc.constantFrom(...'ab1ø #:*&!-?[]{},\'"|>%@', '{brand}'), { minLength: 1, maxLength: 8 })
+  .map((parts) => parts.join('').trim())
+  .filter(Boolean);
+
+test('text that is properly quoted reads back unchanged', () => {
+  const property = fc.property(typed, (a) => {
+    expect(parse(stringify({ a }))).toMatchObject({ source: { data: { a } }, faults: [] });
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('an unquoted sentence is never changed in silence', () => {
+  const property = fc.property(typed, typed, (start, end) => {
+    fc.pre(!/^['"]/.test(start));
+    const sentence = `${start} word ${end}`;
+    const { source, faults } = parse(`a: ${sentence}`);
+    // A list or a set of fields is left for the schema to refuse.
+    if (faults.length === 0 && typeof source.data.a !== 'object')
+      expect(source.data.a).toBe(sentence);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

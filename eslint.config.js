@@ -1,0 +1,61 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+// A folder may import from the rows below its own, and from no folder above it.
+const LAYERS = [
+  ['pages'],
+  ['layout'],
+  ['forms', 'consent', 'search', 'deploy'],
+  ['components', 'content'],
+  ['theme', 'schemas'],
+];
+
+const NEVER = [
+  { regex: '^@tabler/icons-react$', message: 'Import each icon from its own file.' },
+  { regex: '^~/pages/', message: 'Only the router imports a page.' },
+];
+
+const NOT_IN_BROWSER = [
+  { regex: '\\.server$', message: 'Only loaders and scripts read the content.' },
+  { regex: '^zod$', allowTypeImports: true, message: 'The browser gets zod/mini.' },
+];
+
+function restrictImports(files, patterns) {
+  return {
+    files,
+    rules: { 'no-restricted-imports': ['error', { patterns: [...NEVER, ...patterns] }] },
+  };
+}
+
+const oneWay = (layer) => ({
+  regex: `^(~/|(\\.\\./)+)(${LAYERS.slice(0, layer).flat().join('|')})/`,
+  message: 'Imports run one way: see docs/architecture.md.',
+});
+
+const ownFolderOnly = { regex: '^\\.\\./', message: 'No page imports another page.' };
+
+export default defineConfig(
+  globalIgnores(['dist', '.build', '.react-router', 'coverage', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { files: ['**/*.{js,cjs}'], rules: { 'no-undef': 'off' } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [jsxA11y.flatConfigs.recommended, reactHooks.configs.flat.recommended],
+  },
+  restrictImports(['src/pages/**'], [ownFolderOnly, ...NOT_IN_BROWSER]),
+  restrictImports(['src/pages/**/route.{ts,tsx}'], [ownFolderOnly]),
+  restrictImports(['src/layout/**'], [oneWay(1), ...NOT_IN_BROWSER]),
+  restrictImports(['src/{forms,consent,search,deploy}/**'], [oneWay(2), ...NOT_IN_BROWSER]),
+  restrictImports(['src/components/**'], [oneWay(3), ...NOT_IN_BROWSER]),
+  restrictImports(['src/content/**'], [oneWay(3)]),
+  restrictImports(['src/{theme,schemas}/**'], [oneWay(4), ...NOT_IN_BROWSER]),
+  restrictImports(
+    ['src/schemas/content/**'],
+    [{ regex: '^(~/|(\\.\\./){3})', message: 'Schemas import only schemas.' }],
+  ),
+);

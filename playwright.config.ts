@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/setup/browser';
+
+const port = process.env.PORT ?? '4199';
+const siteDir = process.env.OUT_DIR ?? 'dist';
+const preview = `npm run preview -- --port ${port} --dir "${siteDir}"`;
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://localhost:${port}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: {
+    command: process.env.SKIP_BUILD ? preview : `npm run build && ${preview}`,
+    url: `http://localhost:${port}`,
+    timeout: 300_000,
+  },
+});

@@ -1,0 +1,29 @@
+import { defineConfig } from 'vitest/config';
+import { contentPlugin } from './src/content/vite-plugin.server';
+
+export default defineConfig({
+  plugins: [contentPlugin()],
+  resolve: { tsconfigPaths: true },
+  test: {
+    restoreMocks: true,
+    unstubGlobals: true,
+    testTimeout: 30_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'component',
+          include: ['test/component/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'test/support/setup-dom.ts',
+        },
+      },
+    ],
+    coverage: {
+      include: ['src/schemas/forms/**', 'src/forms/**/compose*.ts', 'src/forms/draft/links.ts'],
+      reporter: ['text'],
+      thresholds: { 100: true },
+    },
+  },
+});

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { INQUIRIES } from '../inquiries';
+import { integer, keywords, list, serviceLine, slug, text, texts, type References } from './fields';
+
+export const nis2Letter = z.enum(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j']);
+
+export const serviceFile = (refs: References) =>
+  z.strictObject({
+    title: text,
+    icon: refs.icon,
+    line: serviceLine,
+    category: refs.categoryId.optional(),
+    order: integer.optional(),
+    inquiry: z.enum(INQUIRIES),
+    description: text,
+    longDescription: list(text),
+    features: list(text),
+    benefits: list(text),
+    process: list(texts('title', 'desc')),
+    cta: text,
+    glance: texts('when', 'duration', 'needs', 'deliverables'),
+    keywords,
+    nis2: z.array(nis2Letter).default([]),
+    questions: z.array(refs.questionId).default([]),
+  });
+
+/** The id is the file's name. */
+export type Service = z.infer<ReturnType<typeof serviceFile>> & { id: string };
+export type ServiceSummary = Pick<Service, 'id' | 'title' | 'icon' | 'line' | 'description'> &
+  Pick<Service['glance'], 'duration'>;
+export type Offering = ServiceSummary & Pick<Service, 'features'>;
+
+export const categoriesFile = list(z.strictObject({ id: slug, name: text, description: text }));
+export type Category = z.infer<typeof categoriesFile>[number];
+
+const asked = { id: slug, label: text, hint: text.optional() };
+export const questionsFile = z.array(
+  z.discriminatedUnion('type', [
+    z.strictObject({ ...asked, type: z.enum(['number', 'text']) }),
+    z.strictObject({ ...asked, type: z.enum(['choice', 'choices']), options: list(text) }),
+  ]),
+);
+export type Question = z.infer<typeof questionsFile>[number];

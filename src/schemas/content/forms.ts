@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { notice, template, texts } from './fields';
+
+/** The words that every form shares. */
+export const formsFile = texts(
+  'optional',
+  'notProvided',
+  'errorsTitle',
+  'withoutScripts',
+  'pasteMessage',
+  'closeNotice',
+).extend({
+  tooLong: template('limit'),
+  sender: texts(
+    'name',
+    'email',
+    'company',
+    'phone',
+    'nameRequired',
+    'emailRequired',
+    'emailInvalid',
+    'nameInMail',
+  ),
+  blocked: notice,
+  draft: texts(
+    'title',
+    'help',
+    'longHelp',
+    'to',
+    'subject',
+    'body',
+    'copy',
+    'copied',
+    'selected',
+    'open',
+    'edit',
+    'gmail',
+    'outlook',
+    'outlookPersonal',
+    'webmail',
+    'longWebmail',
+  ),
+});
+
+export type FormsCopy = z.infer<typeof formsFile>;

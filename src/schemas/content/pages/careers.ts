@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import {
+  heading,
+  iconPoint,
+  list,
+  notice,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+  type References,
+} from '../fields';
+
+const ANSWERS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'] as const;
+
+// {phone} is the company's own number in all content, so the applicant's has another name.
+const IN_LETTER = ['fullName', 'linkedinProfile', 'applicantPhone', 'shortBio'];
+
+const letter = template(...IN_LETTER).superRefine((value, context) => {
+  for (const name of IN_LETTER.filter((answer) => !value.includes(`{${answer}}`))) {
+    context.addIssue({ code: 'custom', message: `Add {${name}}, or that answer is lost` });
+  }
+});
+
+export const careersPage = (refs: References) =>
+  z.strictObject({
+    meta: pageMeta,
+    hero: heading.extend({ action: text }),
+    reasons: heading.extend({ items: list(iconPoint(refs)) }),
+    culture: heading.extend({ paragraphs: list(text), values: list(point) }),
+    nextSteps: heading.extend({ items: list(point) }),
+    form: texts(
+      'title',
+      'lead',
+      'submit',
+      'submitting',
+      'attachCv',
+      'privacy',
+      'privacyLink',
+    ).extend({
+      labels: texts(...ANSWERS),
+      hints: texts('linkedinProfile', 'shortBio'),
+      errors: texts(...ANSWERS, 'linkedinInvalid'),
+      mail: z.strictObject({ subject: text, letter }),
+      opened: notice,
+    }),
+  });
+
+export type CareersPage = z.infer<ReturnType<typeof careersPage>>;

@@ -1,0 +1,10 @@
+import * as z from 'zod';
+import { iconPoint, list, pageMeta, serviceLine, texts, type References } from '../fields';
+
+export const comingSoonPage = (refs: References) =>
+  texts('title', 'intro', 'invitation', 'caption', 'blurb', 'legalLink').extend({
+    meta: pageMeta,
+    cards: list(iconPoint(refs).extend({ line: serviceLine })),
+  });
+
+export type ComingSoonPage = z.infer<ReturnType<typeof comingSoonPage>>;

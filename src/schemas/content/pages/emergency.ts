@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { INCIDENT_FIELDS } from '../../forms/incident';
+import { RULES } from '../../incident-record';
+import {
+  action,
+  heading,
+  list,
+  notice,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+  type References,
+} from '../fields';
+
+const notes = heading.extend({
+  labels: texts(...INCIDENT_FIELDS),
+  warning: text,
+  submit: text,
+  download: text,
+  erase: text,
+  erased: text,
+  undo: text,
+  opened: notice,
+});
+
+const deadlines = (refs: References) =>
+  texts(
+    'discoveredAt',
+    'classifiedAt',
+    'now',
+    'rulesLabel',
+    'empty',
+    'future',
+    'invalid',
+    'classifiedEarly',
+    'latestCase',
+    'doraReplacesNis2',
+    'guidance',
+  ).extend({
+    heading,
+    left: template('time'),
+    overdue: template('time'),
+    rules: z.record(z.enum(RULES), texts('name', 'who', 'note').extend({ report: action(refs) })),
+    reports: z.strictObject({
+      nis2Warning: point,
+      nis2Notification: point,
+      nis2Final: point,
+      gdprNotification: point,
+      doraInitial: point,
+      doraIntermediate: point,
+      doraFinal: point,
+    }),
+  });
+
+export const emergencyPage = (refs: References) =>
+  z.strictObject({
+    meta: pageMeta,
+    hero: texts('title', 'lead', 'hotline', 'fallback', 'email', 'emailHint'),
+    subject: text,
+    whatToDo: text,
+    actions: z.strictObject({ title: text, items: list(point) }),
+    information: z.strictObject({ title: text, items: list(text) }),
+    responseTimes: list(texts('value', 'label')),
+    keep: texts('print', 'card', 'cardName'),
+    notes,
+    deadlines: deadlines(refs),
+    home: text,
+  });
+
+export type EmergencyPage = z.infer<ReturnType<typeof emergencyPage>>;

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { QUOTE_STEPS } from '../../forms/quote';
+import { heading, notice, pageMeta, point, template, text, texts } from '../fields';
+
+export const quotePage = z.strictObject({
+  meta: pageMeta,
+  hero: heading,
+  form: texts(
+    'stepsLabel',
+    'serviceRequired',
+    'secrets',
+    'notSure',
+    'notes',
+    'next',
+    'back',
+    'chosen',
+    'change',
+    'submit',
+  ).extend({
+    position: template('number', 'count'),
+    steps: z.record(z.enum(QUOTE_STEPS), point),
+    mail: z.strictObject({
+      subject: template('services'),
+      subjectForMany: template('count'),
+      notes: text,
+    }),
+    opened: notice,
+  }),
+});
+
+export type QuotePage = z.infer<typeof quotePage>;

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import type { Service, ServiceSummary } from '../catalogue';
+import {
+  action,
+  closing,
+  heading,
+  list,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+  type Point,
+  type References,
+} from '../fields';
+
+export const servicesPage = (refs: References) =>
+  z.strictObject({
+    meta: pageMeta,
+    hero: heading.extend({ actions: list(action(refs)) }),
+    tabsLabel: text,
+    index: heading.extend({ uncategorised: text }),
+    closing: closing(refs),
+  });
+
+export type ServicesPage = z.infer<ReturnType<typeof servicesPage>>;
+
+/** The words around a service's own, on every service page. */
+export const servicePage = texts(
+  'back',
+  'overview',
+  'features',
+  'process',
+  'benefits',
+  'related',
+  'quote',
+  'nis2',
+  'nis2Note',
+).extend({
+  card: z.strictObject({ learnMore: text, moreFeatures: template('count') }),
+  glance: texts('title', 'when', 'duration', 'needs', 'deliverables'),
+  closing: point.extend({ action: text }),
+});
+
+export type ServicePage = z.infer<typeof servicePage>;
+
+export interface ServiceDetail {
+  meta: Point;
+  structuredData: object[];
+  service: Service;
+  eyebrow: string;
+  measures: { letter: string; title: string }[];
+  related: ServiceSummary[];
+  labels: ServicePage;
+}

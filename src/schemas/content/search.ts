@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { list, template, texts, text, type References } from './fields';
+
+export const searchFile = (refs: References) =>
+  texts('label', 'placeholder', 'close', 'noMatch', 'contact', 'contactDescription').extend({
+    count: template('count'),
+    kinds: z.strictObject({ service: text, page: text, question: text }),
+    suggestions: list(refs.link),
+  });
+
+export interface SearchEntry {
+  title: string;
+  description: string;
+  keywords: string[];
+  kind: 'service' | 'page' | 'question';
+  href: string;
+}
+
+/** `/search-index.json` */
+export interface SearchData {
+  copy: z.infer<ReturnType<typeof searchFile>>;
+  entries: SearchEntry[];
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { action, list, point, template, text, texts, type References } from './fields';
+
+export const uiFile = (refs: References) => {
+  const links = list(action(refs));
+  const linkGroup = z.strictObject({ title: text, links });
+  return z.strictObject({
+    navigation: texts(
+      'skip',
+      'label',
+      'services',
+      'allServices',
+      'about',
+      'contactInBar',
+      'contactInMenu',
+      'contactInDrawer',
+      'emergency',
+      'search',
+      'menu',
+      'closeMenu',
+    ).extend({ aboutLinks: links, buyerLinks: z.array(action(refs)) }),
+    footer: texts(
+      'label',
+      'contacts',
+      'twitter',
+      'linkedin',
+      'newTab',
+      'copyright',
+      'registration',
+      'preferences',
+      'sampleNotice',
+    ).extend({ groups: list(linkGroup), legalLinks: links }),
+    lines: texts('awareness', 'defensive', 'offensive'),
+    carousel: texts('previous', 'next').extend({ position: template('number', 'count') }),
+    notFound: z.strictObject({
+      page: point.extend({ action: text }),
+      service: point.extend({ action: text }),
+    }),
+    error: texts('title', 'description', 'hotline', 'home'),
+  });
+};
+
+export type Ui = z.infer<ReturnType<typeof uiFile>>;

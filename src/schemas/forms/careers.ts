@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import type { CareersPage } from '../content/pages/careers';
+import { line, longText, required, type FieldMessages } from './fields';
+import { tidyLinkedin } from './linkedin';
+
+/** A shared link carries a long tail of tracking parameters. */
+const PASTED_ADDRESS_LIMIT = 2000;
+
+export const careersSchema = (messages: FieldMessages, errors: CareersPage['form']['errors']) =>
+  z.object({
+    fullName: line(messages).check(required(errors.fullName)),
+    linkedinProfile: z.pipe(
+      z.pipe(
+        line(messages, PASTED_ADDRESS_LIMIT).check(required(errors.linkedinProfile)),
+        z.transform(tidyLinkedin),
+      ),
+      z.string(errors.linkedinInvalid),
+    ),
+    phone: line(messages).check(required(errors.phone)),
+    shortBio: longText(messages).check(required(errors.shortBio)),
+  });
+
+export type CareersValues = z.infer<ReturnType<typeof careersSchema>>;

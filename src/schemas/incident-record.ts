@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+
+export const RULES = ['nis2', 'gdpr', 'dora'] as const;
+export type Rule = (typeof RULES)[number];
+
+const text = z.catch(z.string(), '');
+
+/**
+ * What is stored under `incident_notes`. Open tabs hold this format: keep reading it. Each field is
+ * read by itself, so that one damaged value does not cost the rest.
+ */
+export const incidentRecord = z.object({
+  nature: text,
+  discovered: text,
+  affected: text,
+  signs: text,
+  callback: text,
+  /** Both times are as a `datetime-local` field gives them. */
+  discoveredAt: text,
+  classifiedAt: text,
+  rules: z.catch(z.array(z.enum(RULES)), []),
+});
+
+export type IncidentRecord = z.infer<typeof incidentRecord>;
+export type Clock = Pick<IncidentRecord, 'discoveredAt' | 'classifiedAt' | 'rules'>;

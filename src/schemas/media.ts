@@ -1,0 +1,9 @@
+/** The `d` attributes of a Tabler icon. A page carries its own icons, and no table of the rest. */
+export type IconPaths = string[];
+
+/** An image ready for an `<img>`. One at an external address has no known size. */
+export interface Picture {
+  src: string;
+  width?: number;
+  height?: number;
+}

@@ -1,0 +1,57 @@
+meta:
+  title: Contact Us
+  description: Write to a consultant, call us or visit the office. The first conversation is free.
+  keywords: [contact, email, phone, address, consultation, kontakt]
+
+hero:
+  eyebrow: Contact
+  title: What do you need to find out?
+  lead: Your message goes to a consultant, who answers within one working day.
+
+details:
+  email: Email
+  support: Support
+  phone: Phone
+  office: Office
+
+form:
+  title: Send Us a Message
+  lead: We prepare the email, and you send it from your own mail app.
+  service: Service
+  message: Message
+  messageRequired: Message is required
+  submit: Send Request
+  options:
+    general: General Inquiry
+    offensive: Offensive Security Service
+    training: Training & Education
+    incident: Incident Response
+    mdr: MDR Solution
+  # The first line of the message, for a visitor who comes from a service's page.
+  starters:
+    service: 'I would like to hear more about this service: {service}.'
+    samples: Please send me samples of the {service} content.
+  mail:
+    subject: '{service} Inquiry'
+    service: Service of Interest
+  opened:
+    title: Email Client Opened
+    message: Please send the email from your email client to complete your inquiry.
+
+faq:
+  eyebrow: FAQ
+  title: Asked before most first meetings
+  items:
+    - question: How quickly can you respond to an incident?
+      answer: Remote incident response typically begins within {faqRemoteResponse}, and we can be on site within about {faqOnSiteResponse}. In an emergency, call {phone} rather than writing.
+      keywords: [response time]
+    - question: How long does a penetration test take?
+      answer: A typical penetration test takes 1-2 weeks, depending on the number of systems and user roles. We agree the scope and the dates before we start.
+      keywords: [duration]
+    - question: Which certifications does your team hold?
+      answer: Among others OSCP, CISSP, CEH, CISM, GPEN and GXPN. Our proposal names the consultants on your job, with what each of them holds.
+      keywords: [qualifications]
+      sample: true
+    - question: Do you sell security products?
+      answer: No. We are vendor agnostic and take no commission. We work with the tools that you have, and say so when a setting would do the job of a purchase.
+      keywords: [vendor, reseller, independent]

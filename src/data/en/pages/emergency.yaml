@@ -1,0 +1,134 @@
+# Keep this page short. It must fit a phone's first round trip, and one sheet of A4.
+meta:
+  title: Security Incident Response
+  description: Under attack? Call {phone}, day or night. First steps and reporting deadlines.
+  keywords: [emergency, under attack, hacked, ransomware, breach, hotline, urgent, hacket]
+
+hero:
+  title: Security Incident Response
+  lead: Call now. You need not be sure that it is an attack.
+  hotline: Emergency hotline, 24/7
+  fallback: No answer? Call
+  email: Or email
+  emailHint: Include URGENT in the subject.
+
+subject: 'URGENT: Security Incident'
+
+whatToDo: What to do
+actions:
+  title: Immediate actions
+  items:
+    - title: Do not turn off affected devices.
+      description: Their memory holds evidence.
+    - title: Isolate them.
+      description: Unplug the network cable and turn off Wi-Fi. Power down only what you cannot disconnect.
+    - title: Document what happened and when.
+      description: Photograph the screens.
+    - title: Contact the hotline immediately.
+      description: Do not wait for the full picture.
+    - title: Talk outside the affected systems.
+      description: Use the phone. The attacker may be reading your mail.
+information:
+  title: Information to provide
+  items:
+    - Nature of the incident
+    - Time discovered
+    - Systems or data potentially affected
+    - Any error messages or suspicious activity
+
+responseTimes:
+  - value: Under {initialResponse}
+    label: initial response
+  - value: Under {onSiteResponse}
+    label: on-site if needed
+  - value: 24/7
+    label: monitoring and support
+
+keep:
+  card: Save as contact
+  cardName: '{brand} emergency hotline'
+  print: Print this page
+
+notes:
+  eyebrow: After you have called
+  title: Incident notes
+  lead: Every field is optional. The notes stay in this tab until you close it or erase them.
+  labels:
+    nature: Nature of the incident
+    discovered: Time discovered
+    affected: Systems or data potentially affected
+    signs: Any error messages or suspicious activity
+    callback: Number to call back
+  warning: Do not send from a mailbox that may be compromised. Use a private one, or read the notes out on the phone.
+  submit: Open email draft
+  download: Download notes
+  erase: Erase notes
+  erased: The notes are erased.
+  undo: Undo erase
+  opened:
+    title: Email Client Opened
+    message: Send the email from a mailbox that you trust, and call the hotline too.
+
+deadlines:
+  heading:
+    eyebrow: The first 72 hours
+    title: Reporting deadlines
+  discoveredAt: When you became aware
+  classifiedAt: When it was classified as major (optional)
+  now: Now
+  rulesLabel: Rules that apply to you
+  empty: Give a time and tick a rule to see your deadlines.
+  future: That time is in the future. Check the date.
+  invalid: Check the date and time.
+  classifiedEarly: That is before you became aware. Check the date.
+  left: '{time} left'
+  overdue: Overdue by {time}
+  latestCase: This is the latest case, and it comes sooner if you submit sooner.
+  doraReplacesNis2: For financial entities, DORA's reporting replaces that of NIS2.
+  guidance: This is guidance, not legal advice. These are outer limits, so report without undue delay. Report crime at politi.dk.
+  rules:
+    nis2:
+      name: NIS2
+      who: Essential or important entity
+      note: NIS2 applies to a significant incident. Trust service providers have 24 hours for the notification.
+      report:
+        label: Report at virk.dk
+        href: https://virk.dk/
+    gdpr:
+      name: GDPR
+      who: Personal data breach
+      note: GDPR's limit applies to controllers, unless the breach is unlikely to put people at risk.
+      report:
+        label: Report to Datatilsynet at virk.dk
+        href: https://virk.dk/
+    dora:
+      name: DORA
+      who: Financial entity
+      note: DORA applies to a major ICT incident. These plain limits leave out its weekend and holiday relief, and its rule for late classification.
+      report:
+        label: Report at virk.dk
+        href: https://virk.dk/
+  reports:
+    nis2Warning:
+      title: Early warning
+      description: 24 hours after becoming aware.
+    nis2Notification:
+      title: Notification
+      description: 72 hours after becoming aware.
+    nis2Final:
+      title: Final report
+      description: One month after you submit the notification.
+    gdprNotification:
+      title: Notification
+      description: 72 hours after becoming aware.
+    doraInitial:
+      title: Initial notification
+      description: 4 hours after classifying it as major, and at most 24 hours after becoming aware.
+    doraIntermediate:
+      title: Intermediate report
+      description: 72 hours after you submit the initial notification.
+    doraFinal:
+      title: Final report
+      description: One month after you submit the latest intermediate report.
+
+home: Return to Homepage

@@ -1,0 +1,31 @@
+meta:
+  title: Services
+  description: Security tests, managed defence, training and reviews, each with what it covers and how long it takes.
+  keywords: [catalogue, overview, ydelser]
+
+hero:
+  eyebrow: Services
+  title: Comprehensive Security Services
+  lead: Each service answers one question about your security. Pick a category, or tell us the question and we will name the service.
+  actions:
+    - label: Talk to an Expert
+      href: /contact
+    - label: Request a quote
+      href: /quote
+
+tabsLabel: Service categories
+
+index:
+  eyebrow: The whole catalogue
+  title: Every service, and how long it takes
+  # The heading for services without a category, here and on the quote form.
+  uncategorised: Starting points
+
+closing:
+  title: Here because of NIS2?
+  lead: See the law's ten measures in plain words, with the services that support each one.
+  actions:
+    - label: Open the NIS2 map
+      href: /nis2
+    - label: Talk to an Expert
+      href: /contact

@@ -1,0 +1,54 @@
+# The company's details. They stand here only: other files refer to them as {brand}, {email} and so on.
+# Remove the next line when every value below is your own.
+sample: true
+
+brand: Fyrkat Security
+# To show an image in place of the ring and the name, put it in src/data/images and name it here.
+# logo: logo.png
+tagline: Independent security testing, defence and training from Denmark.
+url: https://fyrkat.example
+legalName: Fyrkat Security ApS
+cvr: '00000000'
+copyrightYear: 2025
+
+# With true, the front page is the "Coming soon" page.
+comingSoon: false
+
+emails:
+  primary: hello@fyrkat.example
+  support: support@fyrkat.example
+  careers: careers@fyrkat.example
+  privacy: privacy@fyrkat.example
+  # Vulnerability reports go to the primary address, unless you name another.
+  # security: security@company.dk
+
+phones:
+  # Also the emergency hotline.
+  primary: '+45 00 00 00 00'
+  fallback: '+45 00 00 00 01'
+
+office:
+  street: Eksempelvej 0
+  postalCode: '0000'
+  city: Prøveby
+  country: Denmark
+# To show the address in another form, write it out line by line.
+# formattedAddress: |
+#   Second floor, Gade 1
+#   1000 By
+
+social:
+  twitter: https://x.com/
+  linkedin: https://www.linkedin.com/
+
+responseTimes:
+  # Promised on the emergency page.
+  hotline:
+    initial: 30 min
+    onSite: 2 hours
+  # Stated in the contact page's FAQ.
+  faq:
+    remote: 1 hour
+    onSite: 24 hours
+# The address of a public PGP key, for security.txt.
+# encryptionKey: https://company.dk/static/pgp-key.txt

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { DocumentPage } from '~/schemas/content/pages/document';
+import text from '~/theme/text.module.css';
+import { ArrowLink } from './arrow-link';
+import classes from './document.module.css';
+import { Hero } from './hero';
+import { Section } from './section';
+import { SiteLink } from './site-link';
+
+interface Props {
+  page: DocumentPage;
+  /** What stands at the end of a section, by its id. */
+  extras?: Map<string, ReactNode>;
+}
+
+/** A page of running text, with a table of contents. */
+export function Document({
+  page: { hero, updated, contentsLabel, sections },
+  extras,
+}: Props): ReactNode {
+  return (
+    <>
+      <Hero {...hero}>
+        <p className={text.label}>{updated}</p>
+      </Hero>
+      <Section surface="paper">
+        <div className={classes.layout}>
+          <nav aria-label={contentsLabel} className={classes.contents} data-screen-only>
+            <p className={text.label}>{contentsLabel}</p>
+            {sections.map(({ id, title }) => (
+              <SiteLink key={id} href={`#${id}`}>
+                {title}
+              </SiteLink>
+            ))}
+          </nav>
+          <div className={classes.sections}>
+            {sections.map(({ id, title, paragraphs, points, links }) => (
+              <section key={id} id={id} className={text.prose}>
+                <h2 className={text.subheading}>{title}</h2>
+                {paragraphs.map((paragraph) => (
+                  <p key={paragraph}>{paragraph}</p>
+                ))}
+                {points.map((point) => (
+                  <div key={point.title} className={classes.point}>
+                    <h3>{point.title}</h3>
+                    <p className={text.muted}>{point.description}</p>
+                  </div>
+                ))}
+                {links.map(({ label, href }) => (
+                  <ArrowLink key={href} href={href}>
+                    {label}
+                  </ArrowLink>
+                ))}
+                {extras?.get(id)}
+              </section>
+            ))}
+          </div>
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import text from '~/theme/text.module.css';
+import classes from './form-card.module.css';
+
+interface Props {
+  id: string;
+  title: string;
+  lead: string;
+  children: ReactNode;
+}
+
+/** A sheet of paper for a form that stands on the night surface. */
+export function FormCard({ id, title, lead, children }: Props): ReactNode {
+  return (
+    <section id={id} data-surface="paper" className={classes.card}>
+      <h2 className={text.subheading}>{title}</h2>
+      <p className={classes.lead}>{lead}</p>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { Container } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ServiceLine } from '~/schemas/content/fields';
+import text from '~/theme/text.module.css';
+import classes from './hero.module.css';
+
+interface Props {
+  eyebrow: ReactNode;
+  title: string;
+  lead?: string;
+  /** Gives the colour and the artwork of a service line, in place of the fortress. */
+  line?: ServiceLine;
+  back?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The top of an inner page. Its artwork is a background, which a phone never loads. */
+export function Hero({ eyebrow, title, lead, line, back, children }: Props): ReactNode {
+  return (
+    <section data-surface="night" data-line={line} className={classes.hero}>
+      <Container className={classes.inner}>
+        <div className={classes.text}>
+          {back}
+          <p className={`${text.label} ${classes.eyebrow}`}>{eyebrow}</p>
+          <h1>{title}</h1>
+          {lead && <p className={text.lead}>{lead}</p>}
+          {children && <div className={classes.more}>{children}</div>}
+        </div>
+      </Container>
+    </section>
+  );
+}

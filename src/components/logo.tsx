@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import classes from './logo.module.css';
+import { Ring } from './ring';
+import { useShell } from './shell-context';
+
+export function Logo(): ReactNode {
+  const { brand, logo } = useShell().company;
+  if (logo) return <img {...logo} alt={brand} className={classes.image} />;
+  return (
+    <span className={classes.logo} translate="no">
+      <svg viewBox="-16 -16 32 32" aria-hidden>
+        <Ring r={13} strokeWidth={4.2} />
+        <path d="M-3-3h6v6h-6z" fill="var(--defensive)" />
+      </svg>
+      <span>{brand}</span>
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Offering } from '~/schemas/content/catalogue';
+import type { ServicePage } from '~/schemas/content/pages/services';
+import text from '~/theme/text.module.css';
+import { ButtonLink } from './button';
+import { fill } from './fill';
+import { serviceHref } from './hrefs';
+import { Icon } from './icon';
+import classes from './offering-card.module.css';
+import { TickList } from './tick-list';
+
+const FEATURES_ON_A_SLIDE = 6;
+
+export type OfferingLabels = ServicePage['card'];
+
+interface Props {
+  offering: Offering;
+  labels: OfferingLabels;
+  /** A category's only service has the room for all its features. */
+  alone?: boolean;
+}
+
+export function OfferingCard({ offering, labels, alone }: Props): ReactNode {
+  const { id, title, icon, line, description, duration, features } = offering;
+  const shown = alone ? features : features.slice(0, FEATURES_ON_A_SLIDE);
+  const count = features.length - shown.length;
+  return (
+    <div id={alone ? id : undefined} className={classes.card}>
+      <Stack gap="sm" className={classes.about}>
+        <span data-line={line}>
+          <Icon paths={icon} size={36} />
+        </span>
+        <h3 className={text.subheading}>{title}</h3>
+        <p className={text.muted}>{description}</p>
+      </Stack>
+      <div data-line={line} className={classes.features}>
+        <TickList items={shown} />
+        {count > 0 && <p className={text.small}>{fill(labels.moreFeatures, { count })}</p>}
+      </div>
+      <div className={classes.foot}>
+        <ButtonLink href={serviceHref(id)} aria-label={`${labels.learnMore}: ${title}`} arrow>
+          {labels.learnMore}
+        </ButtonLink>
+        <span className={text.label}>{duration}</span>
+      </div>
+    </div>
+  );
+}

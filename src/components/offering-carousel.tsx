@@ -1,0 +1,55 @@
+import { UnstyledButton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Offering } from '~/schemas/content/catalogue';
+import { Carousel } from './carousel';
+import { OfferingCard, type OfferingLabels } from './offering-card';
+import classes from './offering-carousel.module.css';
+
+interface Props {
+  label: string;
+  offerings: Offering[];
+  labels: OfferingLabels;
+  selected: number;
+  onSelect: (index: number) => void;
+}
+
+/** A row of title buttons and a carousel, each following the other. The buttons are the anchors. */
+export function OfferingCarousel({
+  label,
+  offerings,
+  labels,
+  selected,
+  onSelect,
+}: Props): ReactNode {
+  return (
+    <>
+      <div className={classes.titles} data-needs-scripts>
+        {offerings.map(({ id, title }, index) => (
+          <UnstyledButton
+            key={id}
+            id={id}
+            className={classes.title}
+            aria-pressed={index === selected}
+            onClick={() => onSelect(index)}
+          >
+            {title}
+          </UnstyledButton>
+        ))}
+      </div>
+      <div className={classes.stage}>
+        <Carousel
+          label={label}
+          slideSize={{ base: '88%', sm: '70%', lg: '68%' }}
+          selected={selected}
+          onSelect={onSelect}
+          loop
+          centred
+        >
+          {offerings.map((offering) => (
+            <OfferingCard key={offering.id} offering={offering} labels={labels} />
+          ))}
+        </Carousel>
+      </div>
+    </>
+  );
+}

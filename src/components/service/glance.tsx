@@ -1,0 +1,30 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ServiceDetail } from '~/schemas/content/pages/services';
+import text from '~/theme/text.module.css';
+import { ButtonLink } from '../button';
+import classes from './glance.module.css';
+
+const FACTS = ['when', 'duration', 'needs', 'deliverables'] as const;
+
+export function Glance({ service, labels }: Pick<ServiceDetail, 'service' | 'labels'>): ReactNode {
+  return (
+    <div className={classes.card}>
+      <h2>{labels.glance.title}</h2>
+      <dl>
+        {FACTS.map((fact) => (
+          <div key={fact}>
+            <dt className={text.label}>{labels.glance[fact]}</dt>
+            <dd>{service.glance[fact]}</dd>
+          </div>
+        ))}
+      </dl>
+      <Stack gap="xs" data-screen-only>
+        <ButtonLink href={`/contact?service=${service.id}`}>{service.cta}</ButtonLink>
+        <ButtonLink href={`/quote?service=${service.id}`} variant="outline">
+          {labels.quote}
+        </ButtonLink>
+      </Stack>
+    </div>
+  );
+}

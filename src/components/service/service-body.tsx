@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { ServiceDetail } from '~/schemas/content/pages/services';
+import text from '~/theme/text.module.css';
+import { PointGrid } from '../point-grid';
+import { Section } from '../section';
+import { SiteLink } from '../site-link';
+import { TickList } from '../tick-list';
+import { Glance } from './glance';
+import classes from './service-body.module.css';
+
+interface Props {
+  detail: ServiceDetail;
+  /** A dedicated page lists benefits in its own way. */
+  withBenefits?: boolean;
+}
+
+export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
+  const { service, measures, labels } = detail;
+  return (
+    <Section surface="paper">
+      <div className={classes.layout}>
+        <div className={classes.part}>
+          <h2>{labels.overview}</h2>
+          <div className={`${text.prose} ${classes.overview}`}>
+            {service.longDescription.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </div>
+          <h3>{labels.features}</h3>
+          <div data-line={service.line}>
+            <TickList items={service.features} className={classes.features} />
+          </div>
+        </div>
+        <div className={classes.glance}>
+          <Glance service={service} labels={labels} />
+        </div>
+        <div className={classes.part} data-line={service.line}>
+          <h2>{labels.process}</h2>
+          <PointGrid
+            ordered
+            columns={2}
+            points={service.process.map(({ title, desc }) => ({ title, description: desc }))}
+          />
+        </div>
+        {withBenefits && (
+          <div className={classes.part} data-line={service.line}>
+            <h2>{labels.benefits}</h2>
+            <TickList items={service.benefits} className={classes.benefits} />
+          </div>
+        )}
+        {measures.length > 0 && (
+          <div className={classes.measures}>
+            <h2 className={text.label}>{labels.nis2}</h2>
+            <ul>
+              {measures.map(({ letter, title }) => (
+                <li key={letter}>
+                  <SiteLink href={`/nis2#measure-${letter}`}>{`(${letter}) ${title}`}</SiteLink>
+                </li>
+              ))}
+            </ul>
+            <p className={text.small}>{labels.nis2Note}</p>
+          </div>
+        )}
+      </div>
+    </Section>
+  );
+}

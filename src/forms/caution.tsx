@@ -1,0 +1,12 @@
+import IconAlertTriangle from '@tabler/icons-react/icons/IconAlertTriangle';
+import type { ReactNode } from 'react';
+import classes from './caution.module.css';
+
+export function Caution({ children }: { children: string }): ReactNode {
+  return (
+    <p className={classes.caution}>
+      <IconAlertTriangle size={22} aria-hidden />
+      <span>{children}</span>
+    </p>
+  );
+}

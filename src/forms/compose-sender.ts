@@ -1,0 +1,12 @@
+import type { FormsCopy } from '~/schemas/content/forms';
+import type { Sender } from '~/schemas/forms/fields';
+
+/** The lines that open a contact or quote mail. */
+export function senderLines(values: Sender, { sender, notProvided }: FormsCopy): string[] {
+  return [
+    `${sender.nameInMail}: ${values.name}`,
+    `${sender.email}: ${values.email}`,
+    `${sender.company}: ${values.company || notProvided}`,
+    `${sender.phone}: ${values.phone || notProvided}`,
+  ];
+}

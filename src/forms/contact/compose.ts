@@ -1,0 +1,25 @@
+import { fill } from '~/components/fill';
+import type { FormsCopy } from '~/schemas/content/forms';
+import type { ContactPage } from '~/schemas/content/pages/contact';
+import type { ContactValues } from '~/schemas/forms/contact';
+import { senderLines } from '../compose-sender';
+import type { Mail } from '../draft/links';
+
+export function composeContact(
+  values: ContactValues,
+  copy: ContactPage['form'],
+  shared: FormsCopy,
+): Mail {
+  const service = copy.options[values.service];
+  return {
+    // The general option is worded as a subject already.
+    subject: values.service === 'general' ? service : fill(copy.mail.subject, { service }),
+    body: [
+      ...senderLines(values, shared),
+      `${copy.mail.service}: ${service}`,
+      '',
+      `${copy.message}:`,
+      values.message,
+    ].join('\n'),
+  };
+}

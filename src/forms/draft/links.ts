@@ -1,0 +1,55 @@
+import { mailHref } from '~/components/hrefs';
+import { asOneLine } from '~/schemas/forms/fields';
+
+/** What a form's composer writes. */
+export interface Mail {
+  subject: string;
+  body: string;
+}
+
+export interface Draft extends Mail {
+  to: string;
+}
+
+export interface DraftLink {
+  href: string;
+  /** False when the body was too long for the link, and has to be pasted. It is never cut. */
+  hasBody: boolean;
+}
+
+/** Chrome on Windows ignores a `mailto:` link of more than 2,046 characters. */
+const MAILTO_LIMIT = 2000;
+const WEBMAIL_LIMIT = 4000;
+
+const WEBMAIL = {
+  gmail: { address: 'https://mail.google.com/mail/?view=cm&fs=1&', subjectKey: 'su' },
+  outlook: { address: 'https://outlook.office.com/mail/deeplink/compose?', subjectKey: 'subject' },
+  outlookPersonal: {
+    address: 'https://outlook.live.com/mail/0/deeplink/compose?',
+    subjectKey: 'subject',
+  },
+};
+
+export type Webmail = keyof typeof WEBMAIL;
+
+/** RFC 6068: a space is %20 and a line break is CRLF. Half an emoji would make the encoder throw. */
+function encode(value: string): string {
+  return encodeURIComponent(
+    value.replace(/\p{Surrogate}/gu, '\uFFFD').replace(/\r\n?|\n/g, '\r\n'),
+  );
+}
+
+function withBody(start: string, body: string, limit: number): DraftLink {
+  const whole = body ? `${start}&body=${encode(body)}` : start;
+  return whole.length <= limit ? { href: whole, hasBody: true } : { href: start, hasBody: false };
+}
+
+export function mailtoLink({ to, subject, body }: Draft): DraftLink {
+  return withBody(`${mailHref(to)}?subject=${encode(asOneLine(subject))}`, body, MAILTO_LIMIT);
+}
+
+export function webmailLink(service: Webmail, { to, subject, body }: Draft): DraftLink {
+  const { address, subjectKey } = WEBMAIL[service];
+  const start = `${address}to=${encode(to)}&${subjectKey}=${encode(asOneLine(subject))}`;
+  return withBody(start, body, WEBMAIL_LIMIT);
+}

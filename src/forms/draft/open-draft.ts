@@ -1,0 +1,28 @@
+import { notifications } from '@mantine/notifications';
+import type { Notice } from '~/schemas/content/fields';
+import type { FormsCopy } from '~/schemas/content/forms';
+import { mailtoLink, type Draft } from './links';
+
+function openWindow(href: string): boolean {
+  try {
+    // With `noopener` the result would be null on success too. Closing the window cancels the launch.
+    return window.open(href, '_blank') !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Hands the draft to the mail client and says how that went. Call it within the user's click. */
+export function openDraft(draft: Draft, opened: Notice, copy: FormsCopy): boolean {
+  const { href, hasBody } = mailtoLink(draft);
+  const succeeded = openWindow(href);
+  const success = hasBody ? opened : { title: opened.title, message: copy.pasteMessage };
+  notifications.clean();
+  notifications.show({
+    ...(succeeded ? success : copy.blocked),
+    color: succeeded ? 'var(--defensive)' : 'var(--emergency)',
+    closeButtonProps: { 'aria-label': copy.closeNotice },
+    'data-surface': 'paper',
+  });
+  return succeeded;
+}

@@ -1,0 +1,26 @@
+import type { Question, Service } from '~/schemas/content/catalogue';
+
+type Quotable = Pick<Service, 'id' | 'title' | 'questions'>;
+
+export interface QuoteCatalogue {
+  groups: { name: string; services: Quotable[] }[];
+  questions: Question[];
+}
+
+/** The chosen services in catalogue order, and their questions, each asked once. */
+export function scopeOf(
+  catalogue: QuoteCatalogue,
+  chosen: unknown,
+): { services: Quotable[]; questions: Question[] } {
+  const ids = [chosen].flat();
+  const services = catalogue.groups
+    .flatMap((group) => group.services)
+    .filter(({ id }) => ids.includes(id));
+  const asked = new Set(services.flatMap((service) => service.questions));
+  return {
+    services,
+    questions: [...asked].flatMap((id) =>
+      catalogue.questions.filter((question) => question.id === id),
+    ),
+  };
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { QUOTE_STEPS, type QuoteStep } from '~/schemas/forms/quote';
+
+interface Steps {
+  step: QuoteStep;
+  goTo: (step: QuoteStep) => void;
+  /** False on a history entry that the form itself has made. */
+  arrivedByLink: boolean;
+}
+
+/** The step stands in the history entry, so that the browser's Back goes back a step. */
+export function useStep(isComplete: (step: QuoteStep) => boolean): Steps {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const wanted: unknown = location.state?.step;
+
+  // Forward, or a reload, can ask for a step beyond one that is not complete.
+  const reachable = (): QuoteStep =>
+    QUOTE_STEPS.find((step) => step === (wanted ?? 'services') || !isComplete(step)) ?? 'check';
+
+  // Settled once for each entry, or completing a step would leave it in mid-word.
+  const [settled, setSettled] = useState(() => ({ location, step: reachable() }));
+  if (settled.location !== location) setSettled({ location, step: reachable() });
+
+  return {
+    step: settled.step,
+    goTo: (step) =>
+      void navigate({ search: location.search }, { state: { step }, preventScrollReset: true }),
+    arrivedByLink: !wanted,
+  };
+}

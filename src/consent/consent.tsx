@@ -1,0 +1,39 @@
+import { useTimeout } from '@mantine/hooks';
+import { createStore, useStore } from '@mantine/store';
+import { useState, type ReactNode } from 'react';
+import { fetchJson, lazyDialog } from '~/components/lazy-dialog';
+import type { ConsentCopy } from '~/schemas/content/consent';
+import { Banner } from './banner';
+import { choiceStore } from './storage';
+
+const BANNER_DELAY_MS = 1500;
+
+const dialogStore = createStore({ opened: false });
+
+export const openPreferences = (): void => dialogStore.setState({ opened: true });
+
+const Dialog = lazyDialog(async () => {
+  const [{ PreferencesDialog }, copy] = await Promise.all([
+    import('./preferences-dialog'),
+    fetchJson<ConsentCopy['dialog']>('/consent-dialog.json'),
+  ]);
+  return function WithCopy(props) {
+    return <PreferencesDialog copy={copy} {...props} />;
+  };
+});
+
+export function Consent(): ReactNode {
+  const { choice } = useStore(choiceStore);
+  const { opened } = useStore(dialogStore);
+  const [asking, setAsking] = useState(false);
+  useTimeout(() => setAsking(true), BANNER_DELAY_MS, { autoInvoke: true });
+
+  return (
+    <>
+      {asking && !choice && (
+        <Banner onPreferences={openPreferences} onDismiss={() => setAsking(false)} />
+      )}
+      <Dialog opened={opened} onClose={() => dialogStore.setState({ opened: false })} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import '@mantine/core/styles/InlineInput.layer.css';
+import '@mantine/core/styles/Switch.layer.css';
+import { Drawer, Group, Modal, Switch } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useId, useState, type ReactNode } from 'react';
+import { Button } from '~/components/button';
+import { dialogStyles } from '~/components/dialog-styles';
+import type { DialogProps } from '~/components/lazy-dialog';
+import type { ConsentCopy } from '~/schemas/content/consent';
+import type { ConsentCategory } from '~/schemas/preferences';
+import text from '~/theme/text.module.css';
+import classes from './preferences-dialog.module.css';
+import { choiceStore, NECESSARY_ONLY, saveChoice } from './storage';
+
+const CATEGORIES = Object.keys(NECESSARY_ONLY) as ConsentCategory[];
+
+export function PreferencesDialog({
+  copy,
+  opened,
+  onClose,
+}: DialogProps & { copy: ConsentCopy['dialog'] }): ReactNode {
+  const id = useId();
+  const wide = useMediaQuery('(min-width: 768px)', false, { getInitialValueInEffect: false });
+  const [changes, setChanges] = useState({});
+  const switches = { ...(choiceStore.getState().choice ?? NECESSARY_ONLY), ...changes };
+
+  function close(): void {
+    setChanges({});
+    onClose();
+  }
+
+  function save(): void {
+    saveChoice(switches);
+    close();
+  }
+
+  const body = (
+    <>
+      <p className={text.small}>{copy.description}</p>
+      <ul className={classes.categories}>
+        {CATEGORIES.map((category) => (
+          <li key={category}>
+            <Switch
+              size="md"
+              labelPosition="left"
+              withThumbIndicator={false}
+              classNames={{ body: classes.row, label: classes.label, track: classes.track }}
+              label={copy.categories[category].title}
+              aria-describedby={`${id}-${category}`}
+              checked={switches[category]}
+              disabled={category === 'necessary'}
+              onChange={(event) =>
+                setChanges({ ...changes, [category]: event.currentTarget.checked })
+              }
+            />
+            <p id={`${id}-${category}`} className={text.small}>
+              {copy.categories[category].description}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Group gap="sm">
+        <Button onClick={save}>{copy.save}</Button>
+        <Button variant="outline" onClick={close}>
+          {copy.cancel}
+        </Button>
+      </Group>
+    </>
+  );
+
+  const shared = {
+    opened,
+    onClose: close,
+    title: copy.title,
+    ...dialogStyles('paper', copy.close),
+  };
+  return wide ? (
+    <Drawer position="right" size={480} {...shared}>
+      {body}
+    </Drawer>
+  ) : (
+    <Modal centered {...shared}>
+      {body}
+    </Modal>
+  );
+}

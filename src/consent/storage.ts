@@ -1,0 +1,79 @@
+import { createStore } from '@mantine/store';
+import { storedPreferences, type ConsentCategory, type Preferences } from '~/schemas/preferences';
+
+const KEY = 'user_site_preferences';
+
+export const NECESSARY_ONLY: Preferences = {
+  necessary: true,
+  functional: false,
+  analytics: false,
+  marketing: false,
+};
+export const ALL_ACCEPTED: Preferences = {
+  necessary: true,
+  functional: true,
+  analytics: true,
+  marketing: true,
+};
+
+function readStored(): Preferences | null {
+  try {
+    return {
+      ...storedPreferences.parse(JSON.parse(localStorage.getItem(KEY) ?? '')),
+      necessary: true,
+    };
+  } catch {
+    // Missing, unreadable or blocked: in each case the visitor has yet to choose.
+    return null;
+  }
+}
+
+/** The visitor's choice, or null until there is one. */
+export const choiceStore = createStore<{ choice: Preferences | null }>({ choice: null });
+
+if (typeof window !== 'undefined') {
+  choiceStore.setState({ choice: readStored() });
+  window.addEventListener('storage', ({ key }) => {
+    // A key of null means that another tab has cleared the storage.
+    if (key === KEY || key === null) choiceStore.setState({ choice: readStored() });
+  });
+}
+
+export function saveChoice({ functional, analytics, marketing }: Preferences): void {
+  const choice = { necessary: true, functional, analytics, marketing };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(choice));
+  } catch {
+    // Blocked or full: the choice holds in memory. An older one must not come back in its place.
+    forgetStored();
+  }
+  choiceStore.setState({ choice });
+}
+
+function forgetStored(): void {
+  try {
+    localStorage.removeItem(KEY);
+  } catch {
+    // Blocked storage holds nothing to forget.
+  }
+}
+
+/**
+ * Runs `start` whenever the category becomes allowed, and the function that `start` returns when
+ * that consent is withdrawn. Returns the function that stops waiting.
+ */
+export function whenAllowed(category: ConsentCategory, start: () => unknown): () => void {
+  let running: { stop: unknown } | undefined;
+
+  function follow({ choice }: { choice: Preferences | null }): void {
+    if ((choice ?? NECESSARY_ONLY)[category]) {
+      running ??= { stop: start() };
+      return;
+    }
+    if (typeof running?.stop === 'function') running.stop();
+    running = undefined;
+  }
+
+  follow(choiceStore.getState());
+  return choiceStore.subscribe(follow);
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '~/components/button';
+import { useShell } from '~/components/shell-context';
+import classes from './emergency-button.module.css';
+
+export function EmergencyButton(): ReactNode {
+  return (
+    <ButtonLink
+      href="/emergency"
+      variant="emergency"
+      compact
+      className={classes.button}
+      icon={<span className={classes.dot} />}
+    >
+      {useShell().navigation.emergency}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useMatches } from 'react-router';
+import { useShell } from '~/components/shell-context';
+import { Consent } from '~/consent/consent';
+import { Search } from '~/search/search';
+import { Footer } from './footer';
+import classes from './frame.module.css';
+import { Navbar } from './navbar/navbar';
+import { useFocusOnNavigation } from './use-focus-on-navigation';
+
+/** The `handle` of a route that brings its own header, `main` and footer. */
+export const STANDALONE = 'standalone';
+
+/** Everything around a page. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const { navigation } = useShell();
+  const standalone = useMatches().some(({ handle }) => handle === STANDALONE);
+  useFocusOnNavigation();
+
+  return (
+    <>
+      <a href="#main" className={classes.skip}>
+        {navigation.skip}
+      </a>
+      {standalone ? (
+        children
+      ) : (
+        <>
+          <Navbar />
+          <main id="main" tabIndex={-1}>
+            {children}
+          </main>
+          <Footer />
+          <Search />
+        </>
+      )}
+      <Consent />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Drawer, Stack } from '@mantine/core';
+import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
+import IconSearch from '@tabler/icons-react/icons/IconSearch';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '~/components/button';
+import { dialogStyles } from '~/components/dialog-styles';
+import type { DialogProps } from '~/components/lazy-dialog';
+import { useShell } from '~/components/shell-context';
+import { openSearch } from '~/search/search';
+import text from '~/theme/text.module.css';
+import { EmergencyButton } from '../emergency-button';
+import { LinkList, serviceLinks } from '../link-list';
+import classes from './menu-drawer.module.css';
+
+export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
+  const { navigation, menu } = useShell();
+
+  function search(): void {
+    onClose();
+    openSearch();
+  }
+
+  return (
+    <Drawer
+      opened={opened}
+      onClose={onClose}
+      title={navigation.menu}
+      position="right"
+      size={400}
+      {...dialogStyles('night', navigation.closeMenu)}
+    >
+      <Stack gap="lg" className={classes.menu}>
+        <Stack gap="xs">
+          <EmergencyButton />
+          <ButtonLink href="/contact" compact>
+            {navigation.contactInDrawer}
+          </ButtonLink>
+          <Button
+            variant="outline"
+            compact
+            icon={<IconSearch size={18} aria-hidden />}
+            onClick={search}
+          >
+            {navigation.search}
+          </Button>
+        </Stack>
+        <div>
+          <h3 className={text.label}>{navigation.services}</h3>
+          {menu.map(({ name, services }) => (
+            <details key={name} name="category">
+              <summary>
+                <span>{name}</span>
+                <IconChevronDown size={18} aria-hidden />
+              </summary>
+              <LinkList links={serviceLinks(services)} />
+            </details>
+          ))}
+          <LinkList
+            links={[{ label: navigation.allServices, href: '/services' }, ...navigation.buyerLinks]}
+          />
+        </div>
+        <div>
+          <h3 className={text.label}>{navigation.about}</h3>
+          <LinkList links={navigation.aboutLinks} />
+        </div>
+      </Stack>
+    </Drawer>
+  );
+}

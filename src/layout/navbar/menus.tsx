@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import { ArrowLink } from '~/components/arrow-link';
+import { ButtonLink } from '~/components/button';
+import { useShell } from '~/components/shell-context';
+import text from '~/theme/text.module.css';
+import { Dropdown } from './dropdown';
+import { LinkList, serviceLinks } from '../link-list';
+import classes from './menus.module.css';
+
+/** The two dropdowns of a wide screen, of which at most one is open. */
+export function Menus(): ReactNode {
+  const { navigation, menu } = useShell();
+  const [open, setOpen] = useState<string>();
+
+  const dropdown = (label: string) => ({
+    label,
+    opened: open === label,
+    onOpen: () => setOpen(label),
+    onClose: () => setOpen((current) => (current === label ? undefined : current)),
+  });
+
+  return (
+    <div className={classes.menus}>
+      <Dropdown {...dropdown(navigation.services)} className={classes.services}>
+        <div className={classes.categories}>
+          {menu.map(({ name, services }) => (
+            <div key={name}>
+              <p className={text.label}>{name}</p>
+              <LinkList label={name} links={serviceLinks(services)} />
+            </div>
+          ))}
+        </div>
+        <div className={classes.foot}>
+          <ArrowLink href="/services">{navigation.allServices}</ArrowLink>
+          <LinkList links={navigation.buyerLinks} />
+          <ButtonLink href="/contact" compact>
+            {navigation.contactInMenu}
+          </ButtonLink>
+        </div>
+      </Dropdown>
+      <Dropdown {...dropdown(navigation.about)} className={classes.about}>
+        <LinkList links={navigation.aboutLinks} />
+      </Dropdown>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { Container } from '@mantine/core';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import IconSearch from '@tabler/icons-react/icons/IconSearch';
+import { ButtonLink } from '~/components/button';
+import { IconButton } from '~/components/icon-button';
+import { Logo } from '~/components/logo';
+import { useShell } from '~/components/shell-context';
+import { SiteLink } from '~/components/site-link';
+import { openSearch } from '~/search/search';
+import { EmergencyButton } from '../emergency-button';
+import { Menus } from './menus';
+import classes from './navbar.module.css';
+import { PhoneMenu } from './phone-menu';
+
+const OPAQUE_AFTER_PX = 20;
+
+function onScroll(notify: () => void): () => void {
+  window.addEventListener('scroll', notify, { passive: true });
+  return () => window.removeEventListener('scroll', notify);
+}
+
+export function Navbar(): ReactNode {
+  const { navigation } = useShell();
+  // As a React key, this closes the menus on every navigation.
+  const { key } = useLocation();
+  // Without scripts the bar cannot follow the scrolling, so it is opaque until they run.
+  const atTop = useSyncExternalStore(
+    onScroll,
+    () => window.scrollY <= OPAQUE_AFTER_PX,
+    () => false,
+  );
+
+  return (
+    <header className={classes.bar} data-at-top={atTop || undefined} data-screen-only>
+      <Container component="nav" aria-label={navigation.label} className={classes.inner}>
+        <SiteLink href="/" className={classes.home}>
+          <Logo />
+        </SiteLink>
+        <div className={classes.wide}>
+          <Menus key={key} />
+          <IconButton
+            label={navigation.search}
+            onClick={openSearch}
+            aria-keyshortcuts="Control+K Meta+K"
+            data-needs-scripts
+          >
+            <IconSearch size={20} aria-hidden />
+          </IconButton>
+          <ButtonLink href="/contact" variant="outline" compact>
+            {navigation.contactInBar}
+          </ButtonLink>
+        </div>
+        <EmergencyButton />
+        <div className={classes.narrow}>
+          <PhoneMenu key={key} />
+        </div>
+      </Container>
+    </header>
+  );
+}

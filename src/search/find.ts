@@ -1,0 +1,34 @@
+import MiniSearch from 'minisearch';
+import type { SearchEntry } from '~/schemas/content/search';
+
+const MOST_RESULTS = 8;
+const FILLERS = new Set(
+  'a an and are been do for have how i in is my of our the to we you'.split(' '),
+);
+
+const normalised = (text: string): string =>
+  text.normalize().trim().toLowerCase().replace(/\s+/g, ' ');
+
+/** Builds the index, and returns the function that searches it. */
+export function finderFor(entries: SearchEntry[]): (query: string) => SearchEntry[] {
+  const index = new MiniSearch({
+    fields: ['title', 'keywords', 'description'],
+    processTerm: (term) => (FILLERS.has(normalised(term)) ? null : normalised(term)),
+    searchOptions: {
+      boost: { title: 4, keywords: 4 },
+      prefix: true,
+      // One slip in a word of four letters, two in a long one.
+      fuzzy: ({ length }) => (length < 4 ? false : length < 7 ? 1 : 2),
+      boostDocument: (id: number) => (entries[id]?.kind === 'question' ? 0.5 : 1),
+    },
+  });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+
+  return (query) => {
+    // An editor's keyword, typed in full, wins over any score.
+    const isNamed = ({ title, keywords }: SearchEntry) =>
+      [title, ...keywords].map(normalised).includes(normalised(query));
+    const found = index.search(query).flatMap(({ id }) => entries[id] ?? []);
+    return [...new Set([...found.filter(isNamed), ...found])].slice(0, MOST_RESULTS);
+  };
+}

@@ -1,0 +1,98 @@
+import '~/components/dialog-styles';
+import '@mantine/core/styles/Input.layer.css';
+import '@mantine/core/styles/ScrollArea.layer.css';
+import '@mantine/spotlight/styles.layer.css';
+import { VisuallyHidden } from '@mantine/core';
+import { createSpotlight, Spotlight, useSpotlight } from '@mantine/spotlight';
+import IconSearch from '@tabler/icons-react/icons/IconSearch';
+import IconX from '@tabler/icons-react/icons/IconX';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { fill } from '~/components/fill';
+import { IconButton } from '~/components/icon-button';
+import type { DialogProps } from '~/components/lazy-dialog';
+import type { SearchData, SearchEntry } from '~/schemas/content/search';
+import text from '~/theme/text.module.css';
+import { finderFor } from './find';
+import classes from './search-dialog.module.css';
+
+const LIST_ID = 'search-results';
+
+export function SearchDialog({
+  data: { copy, entries },
+  opened,
+  onClose,
+}: DialogProps & { data: SearchData }): ReactNode {
+  const navigate = useNavigate();
+  const [[store, spotlight]] = useState(createSpotlight);
+  const { query, selected } = useSpotlight(store);
+  const find = useMemo(() => finderFor(entries), [entries]);
+  useEffect(() => (opened ? spotlight.open() : spotlight.close()), [opened, spotlight]);
+
+  const found = query.trim()
+    ? find(query)
+    : copy.suggestions.flatMap((href) => entries.filter((entry) => entry.href === href));
+  const contact: SearchEntry = {
+    title: copy.contact,
+    description: copy.contactDescription,
+    keywords: [],
+    kind: 'page',
+    href: '/contact',
+  };
+  const shown = found.length > 0 ? found : [contact];
+
+  return (
+    <Spotlight.Root
+      store={store}
+      shortcut={null}
+      onSpotlightClose={onClose}
+      size={680}
+      maxHeight="min(34rem, 100dvh - 12rem)"
+      scrollable
+      overlayProps={{ color: '#0a1220', backgroundOpacity: 0.7 }}
+      classNames={{ search: classes.input, actionsList: classes.list, action: classes.result }}
+      attributes={{ content: { 'data-surface': 'paper', 'aria-label': copy.label } }}
+    >
+      <div className={classes.bar}>
+        <IconSearch size={22} aria-hidden />
+        {/* Spotlight moves a highlight that screen readers miss, unless it is a combobox. */}
+        <Spotlight.Search
+          role="combobox"
+          aria-label={copy.label}
+          aria-expanded
+          aria-controls={LIST_ID}
+          aria-activedescendant={shown[selected] && `${LIST_ID}-${selected}`}
+          placeholder={copy.placeholder}
+          autoComplete="off"
+          flex={1}
+          data-autofocus
+        />
+        <IconButton label={copy.close} onClick={onClose}>
+          <IconX size={20} aria-hidden />
+        </IconButton>
+      </div>
+      <div role="status">
+        {found.length > 0 ? (
+          <VisuallyHidden>{fill(copy.count, { count: found.length })}</VisuallyHidden>
+        ) : (
+          <p className={classes.noMatch}>{copy.noMatch}</p>
+        )}
+      </div>
+      <Spotlight.ActionsList id={LIST_ID} role="listbox" aria-label={copy.label}>
+        {shown.map(({ title, description, kind, href }, index) => (
+          <Spotlight.Action
+            key={href + title}
+            id={`${LIST_ID}-${index}`}
+            role="option"
+            aria-selected={index === selected}
+            onClick={() => void navigate(href)}
+          >
+            <strong>{title}</strong>
+            <span className={text.label}>{copy.kinds[kind]}</span>
+            <span className={classes.description}>{description}</span>
+          </Spotlight.Action>
+        ))}
+      </Spotlight.ActionsList>
+    </Spotlight.Root>
+  );
+}

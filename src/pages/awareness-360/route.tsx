@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { ClosingCall } from '~/components/closing-call';
+import { PointGrid } from '~/components/point-grid';
+import { Section } from '~/components/section';
+import { RelatedServices } from '~/components/service/related-services';
+import { ServiceBody } from '~/components/service/service-body';
+import { ServiceHero } from '~/components/service/service-hero';
+import { getContent } from '~/content/content.server';
+import { serviceDetail } from '~/content/service-detail.server';
+import type { Route } from './+types/route';
+import { Components } from './components';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const content = await getContent();
+  return { ...serviceDetail(content, 'awareness-360'), page: content.pages['awareness-360'] };
+}
+
+export default function Awareness({ loaderData: detail }: Route.ComponentProps): ReactNode {
+  const { actions, components, reasons, closing } = detail.page;
+  return (
+    <>
+      <ServiceHero detail={detail} actions={actions} />
+      <Components {...components} />
+      <Section surface="night" heading={reasons} data-line="awareness">
+        <PointGrid points={reasons.items} columns={3} />
+      </Section>
+      <ServiceBody detail={detail} />
+      <RelatedServices detail={detail} />
+      <ClosingCall {...closing} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { Container, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Logo } from '~/components/logo';
+import { useShell } from '~/components/shell-context';
+import { FooterContacts, LegalLine, SocialLinks } from '~/layout/footer-parts';
+import classes from '~/layout/footer.module.css';
+import type { ComingSoonPage } from '~/schemas/content/pages/coming-soon';
+import text from '~/theme/text.module.css';
+
+export function LandingFooter({
+  blurb,
+  legalLink,
+}: Pick<ComingSoonPage, 'blurb' | 'legalLink'>): ReactNode {
+  const { company } = useShell();
+  return (
+    <footer className={classes.footer}>
+      <Container>
+        <div className={classes.columns}>
+          <Stack className={classes.brand}>
+            <Logo />
+            <p className={text.muted}>{blurb}</p>
+            <SocialLinks />
+          </Stack>
+          <FooterContacts address={[company.city]} />
+        </div>
+        <LegalLine links={[{ label: legalLink, href: '/privacy-policy' }]} />
+      </Container>
+    </footer>
+  );
+}

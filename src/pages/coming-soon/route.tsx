@@ -1,0 +1,70 @@
+import { Container, Group, SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { mailHref } from '~/components/hrefs';
+import { Icon } from '~/components/icon';
+import { Logo } from '~/components/logo';
+import { useShell } from '~/components/shell-context';
+import { getContent } from '~/content/content.server';
+import { EmergencyButton } from '~/layout/emergency-button';
+import { STANDALONE } from '~/layout/frame';
+import text from '~/theme/text.module.css';
+import type { Route } from './+types/route';
+import classes from './coming-soon.module.css';
+import { LandingFooter } from './landing-footer';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export const handle = STANDALONE;
+
+export async function loader() {
+  return (await getContent()).pages['coming-soon'];
+}
+
+export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactNode {
+  const { title, intro, invitation, caption, cards, blurb, legalLink } = loaderData;
+  const { company, lines } = useShell();
+  return (
+    <>
+      <Container component="header" className={classes.header}>
+        <Logo />
+        <EmergencyButton />
+      </Container>
+      <Container component="main" id="main" tabIndex={-1} className={classes.main}>
+        <div className={classes.words}>
+          <Group component="ul" gap="xs">
+            {cards.map(({ line, title: key }) => (
+              <li key={key} data-line={line} className={`${text.label} ${classes.badge}`}>
+                {lines[line]}
+              </li>
+            ))}
+          </Group>
+          <h1>{title}</h1>
+          <p className={text.lead}>{intro}</p>
+          <p className={text.lead}>
+            <span>{`${invitation} `}</span>
+            <a href={mailHref(company.email)}>{company.email}</a>
+          </p>
+        </div>
+        <figure className={classes.circles}>
+          {cards.map(({ line, title: key }) => (
+            <div key={key} data-line={line}>
+              <img src={`/static/${line}.svg`} alt="" width={210} height={210} loading="lazy" />
+              <p className={text.label}>{lines[line]}</p>
+            </div>
+          ))}
+          <figcaption>{caption}</figcaption>
+        </figure>
+        <SimpleGrid component="ul" cols={{ base: 1, sm: 3 }} className={classes.cards}>
+          {cards.map((card) => (
+            <li key={card.title} data-line={card.line}>
+              <Icon paths={card.icon} />
+              <h2>{card.title}</h2>
+              <p className={text.small}>{card.description}</p>
+            </li>
+          ))}
+        </SimpleGrid>
+      </Container>
+      <LandingFooter blurb={blurb} legalLink={legalLink} />
+    </>
+  );
+}

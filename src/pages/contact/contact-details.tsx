@@ -1,0 +1,37 @@
+import IconLifebuoy from '@tabler/icons-react/icons/IconLifebuoy';
+import IconMail from '@tabler/icons-react/icons/IconMail';
+import IconMapPin from '@tabler/icons-react/icons/IconMapPin';
+import IconPhone from '@tabler/icons-react/icons/IconPhone';
+import type { ReactNode } from 'react';
+import { mailHref, telHref } from '~/components/hrefs';
+import { useShell } from '~/components/shell-context';
+import type { ContactPage } from '~/schemas/content/pages/contact';
+import text from '~/theme/text.module.css';
+import classes from './contact-details.module.css';
+
+export function ContactDetails({
+  labels,
+  support,
+}: {
+  labels: ContactPage['details'];
+  support: string;
+}): ReactNode {
+  const { email, phone, address } = useShell().company;
+  const rows = [
+    { Icon: IconMail, label: labels.email, value: email, href: mailHref(email) },
+    { Icon: IconLifebuoy, label: labels.support, value: support, href: mailHref(support) },
+    { Icon: IconPhone, label: labels.phone, value: phone, href: telHref(phone) },
+    { Icon: IconMapPin, label: labels.office, value: address.join('\n') },
+  ];
+  return (
+    <ul>
+      {rows.map(({ Icon, label, value, href }) => (
+        <li key={label} className={classes.row}>
+          <Icon size={22} aria-hidden />
+          <p className={text.label}>{label}</p>
+          <p translate="no">{href ? <a href={href}>{value}</a> : value}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

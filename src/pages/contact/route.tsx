@@ -1,0 +1,54 @@
+import { Container } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { FormCard } from '~/components/form-card';
+import { PointGrid } from '~/components/point-grid';
+import { Section } from '~/components/section';
+import { getContent } from '~/content/content.server';
+import { faqData } from '~/content/structured-data.server';
+import { ContactForm } from '~/forms/contact/contact-form';
+import text from '~/theme/text.module.css';
+import type { Route } from './+types/route';
+import { ContactDetails } from './contact-details';
+import classes from './contact.module.css';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const content = await getContent();
+  const { primary, support } = content.site.emails;
+  return {
+    ...content.pages.contact,
+    structuredData: [faqData(content)],
+    emails: { primary, support },
+    shared: content.forms,
+    services: content.services.map(({ id, title, inquiry }) => ({ id, title, inquiry })),
+  };
+}
+
+export default function Contact({ loaderData }: Route.ComponentProps): ReactNode {
+  const { hero, details, form, faq, emails, shared, services } = loaderData;
+  return (
+    <>
+      <Container className={classes.layout}>
+        <div className={classes.hero}>
+          <p className={text.label}>{hero.eyebrow}</p>
+          <h1>{hero.title}</h1>
+          <p className={text.lead}>{hero.lead}</p>
+        </div>
+        <FormCard id="contact-form" title={form.title} lead={form.lead}>
+          <ContactForm to={emails.primary} copy={form} shared={shared} services={services} />
+        </FormCard>
+        <ContactDetails labels={details} support={emails.support} />
+      </Container>
+      <Section id="faq" surface="paper" heading={faq} split>
+        <PointGrid
+          columns={1}
+          points={faq.items.map(({ question, answer }) => ({
+            title: question,
+            description: answer,
+          }))}
+        />
+      </Section>
+    </>
+  );
+}

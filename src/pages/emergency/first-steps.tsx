@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Section } from '~/components/section';
+import type { EmergencyPage } from '~/schemas/content/pages/emergency';
+import text from '~/theme/text.module.css';
+import classes from './first-steps.module.css';
+
+type Props = Pick<EmergencyPage, 'actions' | 'information'> & { title: string };
+
+export function FirstSteps({ title, actions, information }: Props): ReactNode {
+  return (
+    <Section surface="paper" className={classes.section}>
+      <h2>{title}</h2>
+      <div className={classes.columns}>
+        <div>
+          <h3 className={text.label}>{actions.title}</h3>
+          <ol>
+            {actions.items.map((action) => (
+              <li key={action.title}>
+                <p>
+                  <strong>{action.title}</strong> <span>{action.description}</span>
+                </p>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <div>
+          <h3 className={text.label}>{information.title}</h3>
+          <ul>
+            {information.items.map((item) => (
+              <li key={item}>{item}</li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </Section>
+  );
+}

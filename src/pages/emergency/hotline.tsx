@@ -1,0 +1,45 @@
+import { Container } from '@mantine/core';
+import IconPhoneCall from '@tabler/icons-react/icons/IconPhoneCall';
+import type { ReactNode } from 'react';
+import { telHref } from '~/components/hrefs';
+import { useShell } from '~/components/shell-context';
+import { mailtoLink } from '~/forms/draft/links';
+import type { EmergencyPage } from '~/schemas/content/pages/emergency';
+import text from '~/theme/text.module.css';
+import classes from './hotline.module.css';
+
+interface Props {
+  copy: EmergencyPage['hero'];
+  subject: string;
+  fallbackPhone?: string;
+}
+
+export function Hotline({ copy, subject, fallbackPhone }: Props): ReactNode {
+  const { brand, phone, email } = useShell().company;
+  return (
+    <Container className={classes.layout}>
+      <div className={classes.words}>
+        <p className={classes.brand}>{brand}</p>
+        <h1>{copy.title}</h1>
+        <p className={text.lead}>{copy.lead}</p>
+      </div>
+      <div className={classes.ways}>
+        <a href={telHref(phone)} className={classes.hotline} data-hotline>
+          <IconPhoneCall aria-hidden />
+          <span>{copy.hotline}</span> <b translate="no">{phone}</b>
+        </a>
+        {fallbackPhone && (
+          <p>
+            <span>{`${copy.fallback} `}</span>
+            <a href={telHref(fallbackPhone)}>{fallbackPhone}</a>
+          </p>
+        )}
+        <p>
+          <span>{`${copy.email} `}</span>
+          <a href={mailtoLink({ to: email, subject, body: '' }).href}>{email}</a>
+          <span>{`. ${copy.emailHint}`}</span>
+        </p>
+      </div>
+    </Container>
+  );
+}

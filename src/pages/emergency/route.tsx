@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '~/components/button';
+import { Section } from '~/components/section';
+import { getContent } from '~/content/content.server';
+import { IncidentTools } from '~/forms/incident/incident-tools';
+import type { Route } from './+types/route';
+import { FirstSteps } from './first-steps';
+import { Hotline } from './hotline';
+import { ResponseTimes } from './response-times';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const { pages, forms, site } = await getContent();
+  return {
+    ...pages.emergency,
+    shared: forms,
+    to: site.emails.primary,
+    fallbackPhone: site.phones.fallback,
+  };
+}
+
+export default function Emergency({ loaderData: page }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <Hotline copy={page.hero} subject={page.subject} fallbackPhone={page.fallbackPhone} />
+      <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
+      <ResponseTimes times={page.responseTimes} keep={page.keep} />
+      <IncidentTools to={page.to} copy={page} shared={page.shared} />
+      <Section surface="paper" data-screen-only>
+        <ButtonLink href="/" variant="outline">
+          {page.home}
+        </ButtonLink>
+      </Section>
+    </>
+  );
+}

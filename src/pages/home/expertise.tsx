@@ -1,0 +1,65 @@
+import { SimpleGrid } from '@mantine/core';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ArrowLink } from '~/components/arrow-link';
+import { Icon } from '~/components/icon';
+import { Section } from '~/components/section';
+import type { HomePage } from '~/schemas/content/pages/home';
+import type { Picture } from '~/schemas/media';
+import text from '~/theme/text.module.css';
+import { BoldText } from './bold-text';
+import classes from './expertise.module.css';
+
+function Artwork({ picture }: { picture: Picture }): ReactNode {
+  const image = useRef<HTMLImageElement>(null);
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    // React misses an error from before hydration.
+    if (image.current?.complete) image.current.decode().catch(() => setFailed(true));
+  }, []);
+
+  useEffect(() => {
+    if (failed) console.error(`The image ${picture.src} could not be loaded`);
+  }, [failed, picture.src]);
+
+  return (
+    <img
+      ref={image}
+      {...picture}
+      alt=""
+      loading="lazy"
+      hidden={failed}
+      className={classes.art}
+      onError={() => setFailed(true)}
+    />
+  );
+}
+
+export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise']): ReactNode {
+  return (
+    <Section surface="night" heading={heading}>
+      <SimpleGrid
+        cols={{ base: 1, sm: 3 }}
+        spacing={{ base: 'xl', md: '3rem' }}
+        verticalSpacing="3rem"
+      >
+        {blocks.map(({ icon, line, image, title, description, detailedDescription, link }) => (
+          <div key={title} data-line={line} className={classes.block}>
+            <Artwork picture={image ?? { src: `/static/${line}.svg`, width: 210, height: 210 }} />
+            <h3>
+              <Icon paths={icon} size={24} />
+              <span>{title}</span>
+            </h3>
+            <p>{description}</p>
+            <p className={text.muted}>
+              <BoldText text={detailedDescription} />
+            </p>
+            <ArrowLink href={link} aria-label={`${linkLabel}: ${title}`}>
+              {linkLabel}
+            </ArrowLink>
+          </div>
+        ))}
+      </SimpleGrid>
+    </Section>
+  );
+}

@@ -1,0 +1,34 @@
+import { Container } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Actions } from '~/components/button';
+import type { HomePage } from '~/schemas/content/pages/home';
+import text from '~/theme/text.module.css';
+import { Fortress } from './fortress';
+import classes from './home-hero.module.css';
+import { Terminal } from './terminal';
+import { TypingHeadline } from './typing-headline';
+
+export function HomeHero({
+  eyebrow,
+  headline,
+  lead,
+  actions,
+  terminal,
+}: HomePage['hero']): ReactNode {
+  return (
+    <section className={classes.hero}>
+      <Container className={classes.layout}>
+        <div className={classes.words}>
+          <p className={text.label}>{eyebrow}</p>
+          <TypingHeadline text={headline} />
+          <p className={text.lead}>{lead}</p>
+          <Actions actions={actions} />
+        </div>
+        <div className={classes.picture}>
+          <Fortress />
+          <Terminal {...terminal} />
+        </div>
+      </Container>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
+import type { ReactNode } from 'react';
+import { Carousel } from '~/components/carousel';
+import { serviceHref } from '~/components/hrefs';
+import { Icon } from '~/components/icon';
+import { Section } from '~/components/section';
+import { ServiceCard } from '~/components/service-card';
+import { SiteLink } from '~/components/site-link';
+import type { ServiceSummary } from '~/schemas/content/catalogue';
+import type { HomePage } from '~/schemas/content/pages/home';
+import text from '~/theme/text.module.css';
+import classes from './service-carousels.module.css';
+
+interface Props<Part extends keyof HomePage> {
+  heading: HomePage[Part];
+  services: ServiceSummary[];
+}
+
+export function Tests({ heading, services }: Props<'tests'>): ReactNode {
+  return (
+    <Section surface="paper" heading={heading}>
+      <Carousel label={heading.title} slideSize={{ base: '88%', xs: '50%', md: '33.333%' }} loop>
+        {services.map((service) => (
+          <ServiceCard key={service.id} {...service} />
+        ))}
+      </Carousel>
+    </Section>
+  );
+}
+
+export function Programmes({ heading, services }: Props<'programmes'>): ReactNode {
+  return (
+    <Section surface="paper" heading={heading}>
+      <Carousel label={heading.title} slideSize={{ base: '88%', sm: '60%', md: '42%' }}>
+        {services.map(({ id, icon, line, title, description }) => (
+          <SiteLink key={id} href={serviceHref(id)} data-line={line} className={classes.row}>
+            <Icon paths={icon} size={36} />
+            <h3>{title}</h3>
+            <p className={text.muted}>{description}</p>
+          </SiteLink>
+        ))}
+        <SiteLink href="/services" data-surface="night" className={classes.row}>
+          <IconArrowRight size={36} aria-hidden />
+          <h3>{heading.viewAll.title}</h3>
+          <p className={text.muted}>{heading.viewAll.description}</p>
+        </SiteLink>
+      </Carousel>
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Carousel } from '~/components/carousel';
+import { Section } from '~/components/section';
+import type { HomePage } from '~/schemas/content/pages/home';
+import text from '~/theme/text.module.css';
+import classes from './testimonials.module.css';
+
+export function Testimonials({ items, ...heading }: HomePage['testimonials']): ReactNode {
+  return (
+    <Section surface="night" heading={heading}>
+      <Carousel label={heading.title} slideSize={{ base: '100%', sm: '60%', md: '45%' }} loop>
+        {items.map(({ company, person, engagement, quote }) => (
+          <figure key={quote} className={classes.testimonial}>
+            <blockquote>{`“${quote}”`}</blockquote>
+            <figcaption>
+              <strong>{person}</strong>
+              <p className={text.label}>{`${company} · ${engagement}`}</p>
+            </figcaption>
+          </figure>
+        ))}
+      </Carousel>
+    </Section>
+  );
+}

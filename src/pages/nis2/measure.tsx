@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { ArrowLink } from '~/components/arrow-link';
+import { serviceHref } from '~/components/hrefs';
+import { SiteLink } from '~/components/site-link';
+import type { Point } from '~/schemas/content/fields';
+import text from '~/theme/text.module.css';
+import classes from './measure.module.css';
+
+interface Props extends Point {
+  letter: string;
+  services: { id: string; title: string }[];
+  labels: Record<'supportedBy' | 'uncovered' | 'quote' | 'ask', string>;
+}
+
+export function Measure({ letter, title, description, services, labels }: Props): ReactNode {
+  const covered = services.length > 0;
+  const action = covered ? labels.quote : labels.ask;
+  const href = covered
+    ? `/quote?${services.map(({ id }) => `service=${id}`).join('&')}`
+    : '/contact';
+  return (
+    <li id={`measure-${letter}`} className={classes.measure}>
+      <span className={classes.letter}>{letter}</span>
+      <div>
+        <h2>{title}</h2>
+        <p className={text.muted}>{description}</p>
+      </div>
+      <div>
+        {covered ? (
+          <>
+            <p className={text.label}>{labels.supportedBy}</p>
+            <ul>
+              {services.map((service) => (
+                <li key={service.id}>
+                  <SiteLink href={serviceHref(service.id)}>{service.title}</SiteLink>
+                </li>
+              ))}
+            </ul>
+          </>
+        ) : (
+          <p className={classes.uncovered}>{labels.uncovered}</p>
+        )}
+        <ArrowLink href={href} aria-label={`${action}: ${title}`} data-screen-only>
+          {action}
+        </ArrowLink>
+      </div>
+    </li>
+  );
+}

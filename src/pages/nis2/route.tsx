@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { ClosingCall } from '~/components/closing-call';
+import { Hero } from '~/components/hero';
+import { Section } from '~/components/section';
+import { getContent } from '~/content/content.server';
+import text from '~/theme/text.module.css';
+import type { Route } from './+types/route';
+import { Measure } from './measure';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const { pages, services } = await getContent();
+  return {
+    ...pages.nis2,
+    measures: Object.entries(pages.nis2.measures).map(([letter, measure]) => ({
+      ...measure,
+      letter,
+      services: services
+        .filter(({ nis2 }) => nis2.some((supported) => supported === letter))
+        .map(({ id, title }) => ({ id, title })),
+    })),
+  };
+}
+
+export default function Nis2({ loaderData: page }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <Hero {...page.hero}>
+        <p className={`${text.small} ${text.prose}`}>{page.guidance}</p>
+      </Hero>
+      <Section surface="paper">
+        <ol>
+          {page.measures.map((measure) => (
+            <Measure key={measure.letter} {...measure} labels={page} />
+          ))}
+        </ol>
+      </Section>
+      <ClosingCall {...page.closing} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import IconSearch from '@tabler/icons-react/icons/IconSearch';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { Button, ButtonLink } from '~/components/button';
+import { useShell } from '~/components/shell-context';
+import { useHydrated } from '~/components/use-hydrated';
+import { MessageScreen } from '~/layout/message-screen';
+import { openSearch } from '~/search/search';
+
+export default function NotFound(): ReactNode {
+  const { notFound, navigation, company } = useShell();
+  const { pathname } = useLocation();
+  // One 404.html answers every unknown address, so the address counts only after hydration.
+  const isService = useHydrated() && pathname.startsWith('/services/');
+  const { title, description, action } = isService ? notFound.service : notFound.page;
+
+  return (
+    <MessageScreen brand={company.brand} title={title} description={description}>
+      <ButtonLink href={isService ? '/services' : '/'} arrow>
+        {action}
+      </ButtonLink>
+      <Button
+        variant="outline"
+        icon={<IconSearch size={18} aria-hidden />}
+        onClick={openSearch}
+        data-needs-scripts
+      >
+        {navigation.search}
+      </Button>
+    </MessageScreen>
+  );
+}

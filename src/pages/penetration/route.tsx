@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import { Certifications } from '~/components/certifications';
+import { ClosingCall } from '~/components/closing-call';
+import { OfferingCarousel } from '~/components/offering-carousel';
+import { PointGrid } from '~/components/point-grid';
+import { Section } from '~/components/section';
+import { RelatedServices } from '~/components/service/related-services';
+import { ServiceBody } from '~/components/service/service-body';
+import { ServiceHero } from '~/components/service/service-hero';
+import { offeringOf, serviceById } from '~/content/catalogue.server';
+import { getContent } from '~/content/content.server';
+import { serviceDetail } from '~/content/service-detail.server';
+import type { Route } from './+types/route';
+import { ExampleFinding } from './example-finding';
+import { Methodologies } from './methodologies';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const content = await getContent();
+  const page = content.pages.penetration;
+  const detail = serviceDetail(content, 'penetration');
+  return {
+    ...detail,
+    meta: { ...detail.meta, title: page.hero.title },
+    page,
+    offerings: page.offerings.items.map(({ title, service }) => ({
+      ...offeringOf(serviceById(content, service)),
+      title,
+    })),
+  };
+}
+
+export default function Penetration({ loaderData: detail }: Route.ComponentProps): ReactNode {
+  const { hero, offerings, benefits, finding, methodologies, certifications, closing } =
+    detail.page;
+  const [selected, setSelected] = useState(0);
+  return (
+    <>
+      <ServiceHero detail={detail} {...hero} />
+      <Section surface="paper" heading={offerings}>
+        <OfferingCarousel
+          label={offerings.title}
+          offerings={detail.offerings}
+          labels={detail.labels.card}
+          selected={selected}
+          onSelect={setSelected}
+        />
+      </Section>
+      <Section surface="night" heading={benefits} data-line="offensive">
+        <PointGrid points={benefits.items} columns={3} />
+      </Section>
+      <ServiceBody detail={detail} />
+      <ExampleFinding {...finding} />
+      <Methodologies {...methodologies} />
+      {certifications.items.length > 0 && (
+        <Section surface="night" heading={certifications}>
+          <Certifications label={certifications.title} items={certifications.items} />
+        </Section>
+      )}
+      <RelatedServices detail={detail} />
+      <ClosingCall {...closing} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Button } from '~/components/button';
+import { Document } from '~/components/document';
+import { useShell } from '~/components/shell-context';
+import { openPreferences } from '~/consent/consent';
+import { getContent } from '~/content/content.server';
+import type { Route } from './+types/route';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  return (await getContent()).pages['privacy-policy'];
+}
+
+export default function PrivacyPolicy({ loaderData }: Route.ComponentProps): ReactNode {
+  const reopen = (
+    <Button onClick={openPreferences} data-needs-scripts data-screen-only>
+      {useShell().footer.preferences}
+    </Button>
+  );
+  return <Document page={loaderData} extras={new Map([['privacy-preferences', reopen]])} />;
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Hero } from '~/components/hero';
+import { Section } from '~/components/section';
+import { categorised, uncategorised } from '~/content/catalogue.server';
+import { getContent } from '~/content/content.server';
+import { QuoteForm } from '~/forms/quote/quote-form';
+import type { Route } from './+types/route';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  const content = await getContent();
+  const { pages, forms, questions, site } = content;
+  const groups = [
+    ...categorised(content),
+    { name: pages.services.index.uncategorised, services: uncategorised(content) },
+  ]
+    .filter(({ services }) => services.length > 0)
+    .map(({ name, services }) => ({
+      name,
+      services: services.map(({ id, title, questions: asked }) => ({
+        id,
+        title,
+        questions: asked,
+      })),
+    }));
+  return {
+    ...pages.quote,
+    shared: forms,
+    to: site.emails.primary,
+    catalogue: { groups, questions },
+  };
+}
+
+// Each step is a navigation, and must not wait for the network.
+export const shouldRevalidate = (): boolean => false;
+
+export default function Quote({ loaderData }: Route.ComponentProps): ReactNode {
+  const { hero, form, shared, to, catalogue } = loaderData;
+  return (
+    <>
+      <Hero {...hero} />
+      <Section surface="paper">
+        <QuoteForm to={to} copy={form} shared={shared} catalogue={catalogue} />
+      </Section>
+    </>
+  );
+}

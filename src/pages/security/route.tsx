@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Document } from '~/components/document';
+import { getContent } from '~/content/content.server';
+import type { Route } from './+types/route';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  return (await getContent()).pages.security;
+}
+
+export default function Security({ loaderData }: Route.ComponentProps): ReactNode {
+  return <Document page={loaderData} />;
+}

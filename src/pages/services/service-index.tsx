@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { serviceHref } from '~/components/hrefs';
+import { Section } from '~/components/section';
+import { SiteLink } from '~/components/site-link';
+import type { ServiceSummary } from '~/schemas/content/catalogue';
+import type { Heading } from '~/schemas/content/fields';
+import text from '~/theme/text.module.css';
+import classes from './service-index.module.css';
+
+interface Props {
+  heading: Heading;
+  groups: { name: string; services: ServiceSummary[] }[];
+}
+
+/** The whole catalogue as plain links, which also serves while scripts are missing. */
+export function ServiceIndex({ heading, groups }: Props): ReactNode {
+  return (
+    <Section surface="night" heading={heading}>
+      {groups
+        .filter(({ services }) => services.length > 0)
+        .map(({ name, services }) => (
+          <div key={name} className={classes.group}>
+            <h3>{name}</h3>
+            <ul>
+              {services.map(({ id, title, line, duration }) => (
+                <li key={id} data-line={line}>
+                  <SiteLink href={serviceHref(id)}>{title}</SiteLink>
+                  <span className={text.label}>{duration}</span>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+    </Section>
+  );
+}

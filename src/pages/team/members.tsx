@@ -1,0 +1,77 @@
+import { SimpleGrid } from '@mantine/core';
+import IconBrandLinkedin from '@tabler/icons-react/icons/IconBrandLinkedin';
+import type { ReactNode } from 'react';
+import iconButton from '~/components/icon-button.module.css';
+import { Ring } from '~/components/ring';
+import { Section } from '~/components/section';
+import { useShell } from '~/components/shell-context';
+import type { TeamPage } from '~/schemas/content/pages/team';
+import text from '~/theme/text.module.css';
+import classes from './members.module.css';
+
+const COLUMNS = {
+  large: { base: 1, xs: 2 },
+  medium: { base: 1, xs: 3 },
+  small: { base: 2, xs: 3, sm: 4 },
+};
+
+interface Props extends Pick<TeamPage, 'profileLabel' | 'additional'> {
+  group: TeamPage['experts'];
+  size: keyof typeof COLUMNS;
+}
+
+export function Members({
+  group: { title, description, members },
+  size,
+  profileLabel,
+  additional,
+}: Props): ReactNode {
+  const { newTab } = useShell().footer;
+  if (members.length === 0) return null;
+  return (
+    <Section surface="paper" heading={{ title, lead: description }} split>
+      <SimpleGrid
+        component="ul"
+        cols={COLUMNS[size]}
+        spacing={{ base: 'md', sm: '1.5rem' }}
+        verticalSpacing="xl"
+        data-size={size}
+      >
+        {members.map(({ name, role, bio, image, linkedin }) => (
+          <li key={name} className={classes.member}>
+            {image ? (
+              <img {...image} alt="" loading="lazy" className={classes.photo} />
+            ) : (
+              <svg viewBox="-50 -50 100 100" className={classes.photo} aria-hidden>
+                <Ring r={24} strokeWidth={6} stroke="var(--background)" />
+              </svg>
+            )}
+            <div className={classes.about}>
+              <div>
+                <h3 translate="no">{name}</h3>
+                <p className={text.small}>{role}</p>
+                {bio && <p className={text.small}>{bio}</p>}
+              </div>
+              {linkedin && (
+                <a
+                  href={linkedin}
+                  target="_blank"
+                  rel="noopener noreferrer"
+                  aria-label={`${name}: ${profileLabel} ${newTab}`}
+                  className={iconButton.button}
+                >
+                  <IconBrandLinkedin aria-hidden />
+                </a>
+              )}
+            </div>
+          </li>
+        ))}
+        {additional && (
+          <li className={classes.additional}>
+            <strong>{additional.count}</strong> <span>{additional.label}</span>
+          </li>
+        )}
+      </SimpleGrid>
+    </Section>
+  );
+}

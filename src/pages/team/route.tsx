@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { ClosingCall } from '~/components/closing-call';
+import { Hero } from '~/components/hero';
+import { getContent } from '~/content/content.server';
+import type { Route } from './+types/route';
+import { Members } from './members';
+
+export { pageMeta as meta } from '~/components/page-meta';
+
+export async function loader() {
+  return (await getContent()).pages.team;
+}
+
+export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
+  const { hero, profileLabel, leadership, managers, experts, additional, closing } = loaderData;
+  return (
+    <>
+      <Hero {...hero} />
+      <Members group={leadership} size="large" profileLabel={profileLabel} />
+      <Members group={managers} size="medium" profileLabel={profileLabel} />
+      <Members group={experts} size="small" profileLabel={profileLabel} additional={additional} />
+      <ClosingCall {...closing} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import './theme/styles';
+import { MantineProvider } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
+import type { Route } from './+types/root';
+import { ShellContext } from './components/shell-context';
+import { getContent } from './content/content.server';
+import { shellOf } from './content/shell.server';
+import { useReloadIfOutdated } from './deploy/outdated-tab';
+import { ErrorScreen } from './layout/error-screen';
+import { Frame } from './layout/frame';
+import type { Shell } from './schemas/content/shell';
+import { theme } from './theme/theme';
+
+export async function loader(): Promise<Shell> {
+  return shellOf(await getContent());
+}
+
+export const shouldRevalidate = (): boolean => false;
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB" data-mantine-color-scheme="light">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#0a1220" />
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <Meta />
+        <Links />
+      </head>
+      <body data-surface="night">
+        <MantineProvider
+          theme={theme}
+          forceColorScheme="light"
+          withStaticClasses={false}
+          withGlobalClasses={false}
+        >
+          {children}
+        </MantineProvider>
+        <ScrollRestoration />
+        <Scripts />
+      </body>
+    </html>
+  );
+}
+
+export default function App({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <ShellContext value={loaderData}>
+      <Frame>
+        <Outlet />
+      </Frame>
+    </ShellContext>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return useReloadIfOutdated() ? null : <ErrorScreen />;
+}

@@ -12,14 +12,18 @@ const AFTER_FIRST_PAINT = `
     }).observe({ type: 'paint', buffered: true });
   });`;
 
-// If a stylesheet never arrives, the page stays plain HTML with its inline styles. Otherwise those
+// If anything fails to arrive, the page stays plain HTML with its inline styles. Otherwise those
 // go, so that they cannot reach the next page.
-const LOAD_LINKS = `
+const loadRest = (stateAddress: string) => `
+  const stateResponse = fetch(${JSON.stringify(stateAddress)});
   await Promise.all([...document.querySelectorAll('link[data-href]')].map((link) => {
     link.href = link.dataset.href;
     delete link.dataset.href;
     return link.rel === 'stylesheet' && new Promise((resolve) => { link.onload = resolve; });
   }));
+  const state = await (await stateResponse).json();
+  __reactRouterContext.streamController.enqueue(JSON.stringify(state) + '\\n');
+  __reactRouterContext.streamController.close();
   document.querySelector('[data-first-paint]').remove();`;
 
 /** A static import is fetched as soon as it is parsed. */
@@ -36,10 +40,10 @@ function setCode(script: HTMLElement, code: string): void {
 }
 
 /**
- * Holds back stylesheets and modules until the first paint. React needs its own elements to
+ * Holds back stylesheets, modules and data until the first paint. React needs its own elements to
  * hydrate, so each stays in place, and a link gets its address back before React starts.
  */
-export function deferLoading(page: HTMLElement): void {
+export function deferLoading(page: HTMLElement, stateAddress: string): void {
   for (const link of page.querySelectorAll('link[rel=stylesheet], link[rel=modulepreload]')) {
     link.setAttribute('data-href', link.getAttribute('href') ?? '').removeAttribute('href');
   }
@@ -47,7 +51,12 @@ export function deferLoading(page: HTMLElement): void {
   for (const script of page.querySelectorAll('script')) {
     const code = script.rawText;
     if (script.getAttribute('type') === 'module') {
-      const steps = [TRUSTED_TYPES_POLICY, AFTER_FIRST_PAINT, LOAD_LINKS, withDynamicImports(code)];
+      const steps = [
+        TRUSTED_TYPES_POLICY,
+        AFTER_FIRST_PAINT,
+        loadRest(stateAddress),
+        withDynamicImports(code),
+      ];
       setCode(script, steps.join('\n'));
     } else if (code.includes('sessionStorage.getItem(')) {
       // The router's scroll script logs and throws where storage is blocked.

@@ -4,6 +4,7 @@ import { parse } from 'node-html-parser';
 import { listFiles } from '../hosting/list-files';
 import { contentSecurityPolicy } from './content-security-policy';
 import { deferLoading } from './defer-loading';
+import { moveState } from './move-state';
 import { usedCss } from './used-css';
 
 /** Makes a prerendered page paint from its HTML alone, under a policy of its own. */
@@ -22,7 +23,7 @@ async function finishPage(html: string, siteDir: string, imageOrigins: string[])
   links[0].insertAdjacentHTML('beforebegin', `<style data-first-paint>${css}</style>`);
   head.insertAdjacentHTML('beforeend', `<noscript><style>${downloads}</style></noscript>`);
 
-  deferLoading(page);
+  deferLoading(page, await moveState(page, siteDir));
 
   const policy = contentSecurityPolicy(page, imageOrigins);
   charset.insertAdjacentHTML(

@@ -55,7 +55,8 @@ export async function usedCss(
     css: [{ raw: stylesheet }],
     defaultExtractor: () => selectorParts(page),
     // PurgeCSS takes a selector of pseudo-classes alone, as in `:where(:hover)`, for unused.
-    safelist: [/^:/],
+    safelist: [/^:(?!host)/],
+    blocklist: [':host'],
   });
 
   const root = postcss.parse(purged?.css ?? '');

@@ -20,5 +20,9 @@ const reportMissingRoutes: Plugin = {
 };
 
 export default defineConfig((env) =>
-  mergeConfig(siteConfig(env), { plugins: [reportMissingRoutes] }),
+  mergeConfig(siteConfig(env), {
+    plugins: [reportMissingRoutes],
+    // Prerendering happens in a plugin, which would be reported as slow on every build.
+    build: { rollupOptions: { checks: { bundlerTimings: false } } },
+  }),
 );

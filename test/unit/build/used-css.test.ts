@@ -27,6 +27,7 @@ test.each([
 
 test.each([
   '.unused{color:red}',
+  ':host([data-size]){color:red}',
   '.a[data-size=sm],.a:where([data-active]){color:red}',
   '@media print{table{color:red}}',
   '@media print{:root{--one:var(--two);--two:var(--one)}}',

@@ -7,7 +7,6 @@ const PAGES_WITH_A_FORM: string[] = [
   PAGE_PATHS.contact,
   PAGE_PATHS.careers,
   PAGE_PATHS.emergency,
-  PAGE_PATHS.nis2,
   PAGE_PATHS.quote,
 ];
 

@@ -11,7 +11,7 @@ const PAGES_WITH_A_FORM: string[] = [
 ];
 
 /** Bytes of response bodies as served, which for text is brotli. Inline scripts count as HTML. */
-export interface Weight {
+interface Weight {
   javascript: number;
   total: number;
 }

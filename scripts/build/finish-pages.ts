@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parse } from 'node-html-parser';
 import { listFiles } from '../hosting/list-files';
 import { contentSecurityPolicy } from './content-security-policy';
-import { deferLoading } from './defer-loading';
+import { deferLoading, HOLD_IMAGES } from './defer-loading';
 import { moveState } from './move-state';
 import { usedCss } from './used-css';
 
@@ -20,7 +20,10 @@ async function finishPage(html: string, siteDir: string, imageOrigins: string[])
   const files = links.map((link) => (link.getAttribute('href') ?? '').replace(/#$/, ''));
   const sheets = await Promise.all(files.map((file) => readFile(path.join(siteDir, file), 'utf8')));
   const { css, downloads } = await usedCss(page, sheets.join(''));
-  links[0].insertAdjacentHTML('beforebegin', `<style data-first-paint>${css}</style>`);
+  links[0].insertAdjacentHTML(
+    'beforebegin',
+    `<style data-first-paint>${HOLD_IMAGES}${css}</style>`,
+  );
   head.insertAdjacentHTML('beforeend', `<noscript><style>${downloads}</style></noscript>`);
 
   deferLoading(page, await moveState(page, siteDir));

@@ -1,27 +1,35 @@
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import siteConfig from '../../vite.config';
 
-const ROUTER_GIVES_UP = /console\.error\(\s*`Error loading route module/;
-const FAIL_WHEN_SHOWN = `
-  dispatchEvent(new Event('vite:preloadError'));
-  return { default() { throw error; } };`;
+/** For what the router has no option. The browser tests fail if an upgrade leaves one unapplied. */
+function patchRouter(name: string, code: RegExp, replacement: string): Plugin {
+  return {
+    name,
+    transform: {
+      filter: { id: /node_modules\/react-router\//, code },
+      handler: (source) => source.replace(code, replacement),
+    },
+  };
+}
 
-/**
- * When a page's code does not load, the router reloads the page that the visitor is leaving, even
- * offline or on a mere hover over a link, and has no option against it. With this, such a page fails
- * like a missing dialog, once it is shown, and `src/deploy` decides what follows.
- */
-const reportMissingRoutes: Plugin = {
-  name: 'report-missing-routes',
-  transform: {
-    filter: { id: /node_modules\/react-router\//, code: ROUTER_GIVES_UP },
-    handler: (code) => code.replace(ROUTER_GIVES_UP, `${FAIL_WHEN_SHOWN} $&`),
-  },
-};
+// When a page's code does not load, the router reloads the page being left, even offline or on a
+// mere hover. With this, the page fails once it is shown, and `src/deploy` decides what follows.
+const reportMissingRoutes = patchRouter(
+  'report-missing-routes',
+  /console\.error\(\s*`Error loading route module/,
+  "dispatchEvent(new Event('vite:preloadError')); return { default() { throw error; } }; $&",
+);
+
+// The router forgets `caseSensitive` in the browser, so 404.html would not hydrate at /Contact.
+const keepCaseSensitive = patchRouter(
+  'keep-case-sensitive',
+  /let dataRoute = \{(?=\s*id: route\.id,\s*index: route\.index,\s*path: route\.path\s*\})/,
+  '$& caseSensitive: route.caseSensitive,',
+);
 
 export default defineConfig((env) =>
   mergeConfig(siteConfig(env), {
-    plugins: [reportMissingRoutes],
+    plugins: [reportMissingRoutes, keepCaseSensitive],
     // Prerendering happens in a plugin, which would be reported as slow on every build.
     build: { rollupOptions: { checks: { bundlerTimings: false } } },
   }),

@@ -19,7 +19,7 @@ test.describe('without scripts', () => {
       await page.route(path, async (route) => {
         const body = (await (await route.fetch()).text())
           .replace(/<style data-first-paint>.*?<\/style>/s, '')
-          .replaceAll('rel="stylesheet" data-href=', 'rel="stylesheet" href=');
+          .replaceAll('data-rel="stylesheet"', 'rel="stylesheet"');
         await route.fulfill({ body, contentType: 'text/html' });
       });
       await page.goto(path, { waitUntil: 'networkidle' });
@@ -82,6 +82,13 @@ test('a link is prefetched, followed and left again with the right styles', asyn
   await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(emergency));
   await page.goBack();
   await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(contact));
+});
+
+test('a page name in the wrong case hydrates as not found', async ({ page }) => {
+  expect((await page.goto('/Contact')).status()).toBe(404);
+  await hydrated(page);
+  await expect(page.locator('#main h1')).toBeVisible();
+  await expect(page.locator('#contact-form')).toHaveCount(0);
 });
 
 test('a page starts with session storage blocked', async ({ page }) => {

@@ -32,7 +32,7 @@ async function respond(dir: string, request: IncomingMessage, response: ServerRe
     .end(file.body);
 }
 
-export interface SiteServer {
+interface SiteServer {
   /** Without a closing slash: `http://localhost:4173`. */
   url: string;
   close: () => Promise<void>;

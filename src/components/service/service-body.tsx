@@ -28,7 +28,7 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
           </div>
           <h3>{labels.features}</h3>
           <div data-line={service.line}>
-            <TickList items={service.features} className={classes.features} />
+            <TickList items={service.features} />
           </div>
         </div>
         <div className={classes.glance}>

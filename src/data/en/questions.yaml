@@ -119,7 +119,7 @@
 
 - id: internet-domains
   label: How many internet domains do you own?
-  hint: Include old ones and those used only for e-mail.
+  hint: Include old ones and those used only for email.
   type: number
 
 - id: brands
@@ -170,7 +170,7 @@
   options:
     - Endpoint detection (EDR)
     - Sign-ins and directory changes
-    - E-mail
+    - Email
     - Firewall and network
     - Cloud platforms
     - None of these
@@ -180,7 +180,7 @@
   type: choices
   options:
     - Internet-facing systems
-    - Deceptive e-mails
+    - Deceptive emails
     - Phone calls
     - Entering the premises
 
@@ -272,7 +272,7 @@
   options:
     - Posters and visual campaigns
     - Explainer videos
-    - E-mail campaigns
+    - Email campaigns
     - E-learning and games
 
 - id: simulation-rounds
@@ -280,7 +280,7 @@
   type: number
 
 - id: mail-platform
-  label: Where is your e-mail hosted?
+  label: Where is your email hosted?
   type: choice
   options:
     - Microsoft 365

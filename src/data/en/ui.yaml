@@ -65,7 +65,7 @@ footer:
       href: /privacy-policy
     - label: Terms of Service
       href: /terms
-    - label: Site Storage
+    - label: Cookies & Storage
       href: /privacy-policy#privacy-preferences
   preferences: Privacy Preferences
 

@@ -1,6 +1,6 @@
+import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '~/components/button';
-import { Section } from '~/components/section';
 import { getContent } from '~/content/content.server';
 import { IncidentTools } from '~/forms/incident/incident-tools';
 import type { Route } from './+types/route';
@@ -27,11 +27,11 @@ export default function Emergency({ loaderData: page }: Route.ComponentProps): R
       <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
       <ResponseTimes times={page.responseTimes} keep={page.keep} />
       <IncidentTools to={page.to} copy={page} shared={page.shared} />
-      <Section surface="paper" data-screen-only>
+      <Container py="xl" data-screen-only>
         <ButtonLink href="/" variant="outline">
           {page.home}
         </ButtonLink>
-      </Section>
+      </Container>
     </>
   );
 }

@@ -5,7 +5,7 @@ meta:
 
 hero:
   eyebrow: Contact
-  title: What do you need to find out?
+  title: Ask us the hard question
   lead: Your message goes to a consultant, who answers within one working day.
 
 details:

@@ -21,7 +21,7 @@ actions:
     - title: Do not turn off affected devices.
       description: Their memory holds evidence.
     - title: Isolate them.
-      description: Unplug the network cable and turn off Wi-Fi. Power down only what you cannot disconnect.
+      description: Turn off Wi-Fi and unplug the network cable. Power down only what you cannot disconnect.
     - title: Document what happened and when.
       description: Photograph the screens.
     - title: Contact the hotline immediately.

@@ -63,7 +63,7 @@ expertise:
     - line: offensive
       icon: route
       title: Offensive security
-      description: Penetration tests and red, purple and black teams.
+      description: Penetration tests and attack exercises.
       detailedDescription: We go after what you most need to protect, **by hand** and within agreed rules. You get **each step** that worked, and the change that stops it.
       link: /services/penetration
 
@@ -140,7 +140,7 @@ industries:
   title: Each sector has its own worst day
   items:
     - title: Public sector
-      description: Case systems and citizens' records that must stay both open and private.
+      description: Citizens' records, and case systems that must stay up.
       challenges: [NIS2, Legacy systems, Shared suppliers]
     - title: Technology
       description: A product that ships daily, and customers who audit it.
@@ -152,15 +152,15 @@ industries:
       description: Machines that outlive their operating systems by decades.
       challenges: [OT segmentation, Ransomware, Vendor access]
     - title: Education
-      description: An open network, with thousands of new users every summer.
+      description: An open network, with new users by the thousand.
       challenges: [Account takeover, Research data, Own devices]
     - title: Logistics
-      description: Terminals and warehouses in which an hour offline fills the yard.
+      description: Terminals where one hour offline fills the yard.
       challenges: [Uptime, Invoice fraud, Partner links]
 
 certifications:
   eyebrow: Team certifications
-  title: Examined by others
+  title: Skills proven by exam
   # Each is drawn as a badge. To show an image instead, add a file from src/data/images or an
   # https address as "image".
   items:

@@ -30,17 +30,17 @@ managers:
   description: Your one contact for dates, contracts and access.
   members:
     - name: Freja Skitsholm
-      role: Client relationship manager
+      role: Relationship manager
       image: team/portrait-03.svg
       linkedin: https://www.linkedin.com/
       sample: true
-    - name: Omar Testlund
+    - name: Henrik Testlund
       role: Delivery manager
       image: team/portrait-04.svg
       linkedin: https://www.linkedin.com/
       sample: true
-    - name: Signe Kladdeby
-      role: Quality and process manager
+    - name: Leila Kladdeby
+      role: Process manager
       image: team/portrait-05.svg
       linkedin: https://www.linkedin.com/
       sample: true
@@ -49,52 +49,52 @@ experts:
   title: Security Experts
   description: Attackers and defenders share one office, and learn from each other's cases.
   members:
-    - name: Anders Udkastrup
+    - name: Daniel Udkastrup
       role: Red team lead
       image: team/portrait-06.svg
       sample: true
-    - name: Leila Demolund
-      role: Incident response lead
+    - name: Signe Demolund
+      role: Incident lead
       image: team/portrait-07.svg
       sample: true
     - name: Tobias Modelbæk
       role: Penetration tester
       image: team/portrait-08.svg
       sample: true
-    - name: Nanna Prøvedal
+    - name: Mei Prøvedal
       role: Application tester
       image: team/portrait-09.svg
       sample: true
-    - name: Yusuf Skitsemark
+    - name: Rasmus Skitsemark
       role: Detection engineer
       image: team/portrait-10.svg
       sample: true
-    - name: Mei Testager
+    - name: Birgit Testager
       role: Forensic analyst
       image: team/portrait-11.svg
       sample: true
-    - name: Rasmus Kladdevig
+    - name: Yusuf Kladdevig
       role: Identity specialist
       image: team/portrait-12.svg
       sample: true
-    - name: Astrid Demosen
+    - name: Priya Demosen
       role: Awareness designer
       image: team/portrait-13.svg
       sample: true
     - name: Elias Eksempelhøj
-      role: Physical security tester
+      role: Intrusion tester
       image: team/portrait-14.svg
       sample: true
-    - name: Priya Modelgaard
-      role: Cloud security consultant
+    - name: Astrid Modelgaard
+      role: Cloud consultant
       image: team/portrait-15.svg
       sample: true
-    - name: Viggo Prøvstrup
+    - name: Minh Prøvstrup
       role: Security analyst
       image: team/portrait-16.svg
       sample: true
     - name: Clara Udkastrød
-      role: Governance consultant
+      role: Risk consultant
       image: team/portrait-17.svg
       sample: true
 

@@ -5,13 +5,13 @@ category: training
 order: 10
 inquiry: training
 description: >-
-  A year-round programme of posters, videos, e-mails and e-learning that builds a few safe habits at
+  A year-round programme of posters, videos, emails and e-learning that builds a few safe habits at
   a time, reviewed every quarter.
 longDescription:
   - >-
     Little of an annual security course is remembered by the time it is needed. Awareness 360 takes
     one habit at a time, such as confirming changed bank details by phone, and repeats it in four
-    forms: a poster by the coffee machine, a short video, a targeted e-mail and an exercise or game.
+    forms: a poster by the coffee machine, a short video, a targeted email and an exercise or game.
   - >-
     We write the material around your own tools and procedures, and vary it for people who work at a
     desk, on a factory floor or on the road. Completion rates only show who took part, so we also
@@ -24,7 +24,7 @@ longDescription:
 features:
   - Posters and visual campaigns
   - Short explainer videos
-  - E-mail campaigns targeted by role
+  - Email campaigns targeted by role
   - Interactive e-learning and games
   - Material in your languages and house style
   - Quarterly reviews of participation and habits
@@ -44,7 +44,7 @@ process:
       anyone sees it.
   - title: Multi-channel deployment
     desc: >-
-      Posters, videos, e-mails and lessons are released in sequence, so that each reminds people of
+      Posters, videos, emails and lessons are released in sequence, so that each reminds people of
       the last.
   - title: Engagement monitoring
     desc: >-

@@ -5,11 +5,11 @@ category: training
 order: 20
 inquiry: training
 description: >-
-  We send your staff realistic but harmless phishing e-mails, measure who clicks and who reports,
+  We send your staff realistic but harmless phishing emails, measure who clicks and who reports,
   and teach the signs straight away.
 longDescription:
   - >-
-    We write e-mails of the kind your staff really receive, such as a shared document, an overdue
+    We write emails of the kind your staff really receive, such as a shared document, an overdue
     invoice or a sign-in warning, and send them in waves. Anyone who follows the link or fills in
     the form gets a short explanation of the clues. We record that a form was submitted and never
     store the password.
@@ -49,18 +49,18 @@ process:
       skews the result.
   - title: Share the lesson
     desc: >-
-      Everyone gets to see the e-mail with its clues marked, and those who reported it are thanked.
+      Everyone gets to see the email with its clues marked, and those who reported it are thanked.
 cta: Plan a phishing simulation
 glance:
   when: You want to know what happens when a convincing fake lands in your colleagues' inboxes.
   duration: 2–3 weeks a round
   needs: A recipient list with departments, and a mail administrator to allow our senders.
-  deliverables: Click, submission and report rates by group, and an annotated copy of each e-mail.
+  deliverables: Click, submission and report rates by group, and an annotated copy of each email.
 keywords:
   [
     phishing,
     phishing test,
-    fake e-mail,
+    fake email,
     spear phishing,
     social engineering,
     CEO fraud,

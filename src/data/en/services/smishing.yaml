@@ -20,8 +20,8 @@ longDescription:
     deliveries, visits, form entries and reports to count.
   - >-
     A phishing simulation relies on habits from the inbox, like hovering over a link or pressing a
-    report button. Those are awkward or missing on a phone, so good e-mail results may not carry
-    over. This exercise also suits drivers, carers and technicians who seldom use e-mail at all.
+    report button. Those are awkward or missing on a phone, so good email results may not carry
+    over. This exercise also suits drivers, carers and technicians who seldom use email at all.
 features:
   - Text scenarios based on current scams
   - Landing pages made for phones

@@ -1,8 +1,7 @@
 // Not the suite's own `test`: a missing file is a console error, and these tests cause them.
 import { expect, test } from '@playwright/test';
+import { hydrated, open } from '../support/browser';
 
-const hydrated = (page) =>
-  page.locator('header a[href="#site-links"]').waitFor({ state: 'detached' });
 const gone = (route) => route.fulfill({ status: 404 });
 
 async function fromAnotherBuild(route) {
@@ -19,8 +18,7 @@ async function openTab(page, path) {
       if (document.querySelector('main:not(#main)')) window.sawErrorScreen();
     }).observe(document, { childList: true, subtree: true });
   });
-  await page.goto(path);
-  await hydrated(page);
+  await open(page, path);
   page.on('request', (request) => {
     if (request.isNavigationRequest()) tab.loads.push(new URL(request.url()).pathname);
   });

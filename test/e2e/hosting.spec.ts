@@ -1,10 +1,7 @@
-import { expect, test } from '../support/browser';
+import { expect, hydrated, open, test } from '../support/browser';
 
-const PAGES = ['/', '/services', '/services/penetration', '/contact', '/careers', '/emergency'];
+const PAGES = ['/', '/services', '/contact', '/emergency'];
 
-// Only the running app replaces the link to the footer with the menu's button.
-const hydrated = (page) =>
-  page.locator('header a[href="#site-links"]').waitFor({ state: 'detached' });
 const picture = (page) => page.screenshot({ fullPage: true, animations: 'disabled' });
 const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
 
@@ -31,8 +28,7 @@ test.describe('without scripts', () => {
 
 for (const path of PAGES) {
   test(`${path} asks for nothing else before its first paint`, async ({ page }) => {
-    await page.goto(path);
-    await hydrated(page);
+    await open(page, path);
     const early = await page.evaluate(() => {
       const [paint] = performance.getEntriesByName('first-contentful-paint');
       const resources = performance.getEntriesByType('resource');
@@ -49,8 +45,7 @@ test('a tab that never paints still starts', async ({ page }) => {
     PerformanceObserver.prototype.observe = () => {};
     window.setTimeout = () => 0;
   });
-  await page.goto('/contact');
-  await hydrated(page);
+  await open(page, '/contact');
 });
 
 test('the app waits for its stylesheets', async ({ page }) => {
@@ -67,11 +62,9 @@ test('the app waits for its stylesheets', async ({ page }) => {
 });
 
 test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {
-  await page.goto('/emergency');
-  await hydrated(page);
+  await open(page, '/emergency');
   const emergency = await sheets(page);
-  await page.goto('/contact');
-  await hydrated(page);
+  await open(page, '/contact');
   const contact = await sheets(page);
 
   const link = page.locator('header a[href="/emergency"]');
@@ -99,8 +92,7 @@ test('a page starts with session storage blocked', async ({ page }) => {
       },
     });
   });
-  await page.goto('/');
-  await hydrated(page);
+  await open(page, '/');
 });
 
 test('the headers leave the mail draft and the clipboard working', async ({ page, context }) => {

@@ -16,8 +16,6 @@ export async function loader(): Promise<Shell> {
   return shellOf(await getContent());
 }
 
-export const shouldRevalidate = (): boolean => false;
-
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en-GB" data-mantine-color-scheme="light">

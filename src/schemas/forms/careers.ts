@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { CareersPage } from '../content/pages/careers';
+import type { CareersPage } from '~/schemas/content/pages/careers';
 import { line, longText, required, type FieldMessages } from './fields';
 import { tidyLinkedin } from './linkedin';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Question } from '../content/catalogue';
+import type { Question } from '~/schemas/content/catalogue';
 import { line, longText, senderFields, type FieldMessages, type Sender } from './fields';
 
 export const QUOTE_STEPS = ['services', 'scope', 'contact', 'check'] as const;

@@ -40,7 +40,7 @@ export interface MailFormState {
   refusals: number;
   /** Validates, then calls `onValid`: by default, opens the draft. */
   submit: (onValid?: () => void) => Promise<void>;
-  /** Puts the draft's answers back in the form. */
+  /** Puts the draft's answers back in the form, but not over what has been typed since. */
   edit: () => void;
   discardDraft: () => void;
 }
@@ -81,6 +81,11 @@ export function useMailForm<Values extends FieldValues>(options: Options<Values>
     else setRefusals((count) => count + 1);
   }
 
+  function edit(): void {
+    const filled = Object.entries(form.getValues()).filter(([, value]) => value !== '');
+    fillIn({ ...submitted?.typed, ...Object.fromEntries(filled) });
+  }
+
   return {
     id,
     to,
@@ -90,7 +95,7 @@ export function useMailForm<Values extends FieldValues>(options: Options<Values>
     submitting,
     refusals,
     submit,
-    edit: () => submitted && fillIn(submitted.typed),
+    edit,
     discardDraft: () => setSubmitted(undefined),
   };
 }

@@ -7,7 +7,7 @@ import { Button } from '~/components/button';
 import { fill } from '~/components/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import { QUOTE_STEPS, quoteSchemas, type QuoteValues } from '~/schemas/forms/quote';
+import { QUOTE_STEPS, quoteSchemas, type QuoteStep, type QuoteValues } from '~/schemas/forms/quote';
 import text from '~/theme/text.module.css';
 import { MailForm } from '../mail-form';
 import { useArrival } from '../memory';
@@ -62,6 +62,12 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
     title.current?.parentElement?.scrollIntoView();
   }, [step]);
 
+  function advance(next: QuoteStep): void {
+    // The answers may have changed since the draft was written.
+    mail.discardDraft();
+    goTo(next);
+  }
+
   const index = QUOTE_STEPS.indexOf(step);
   const [previous, next] = [QUOTE_STEPS[index - 1], QUOTE_STEPS[index + 1]];
   const { questions } = scopeOf(catalogue, getValues('services'));
@@ -89,7 +95,7 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
           mail={next ? { ...mail, draft: undefined } : mail}
           label={copy.steps[step].title}
           fields={fields}
-          onValid={next && (() => goTo(next))}
+          onValid={next && (() => advance(next))}
           onEdit={() => goTo('services')}
         >
           {step === 'services' && <ServicesStep groups={catalogue.groups} />}

@@ -16,12 +16,15 @@ export function useStep(isComplete: (step: QuoteStep) => boolean): Steps {
   const wanted: unknown = location.state?.step;
 
   // Forward, or a reload, can ask for a step beyond one that is not complete.
-  const reachable = (): QuoteStep =>
-    QUOTE_STEPS.find((step) => step === (wanted ?? 'services') || !isComplete(step)) ?? 'check';
+  const reachable = (byDefault: QuoteStep): QuoteStep =>
+    QUOTE_STEPS.find((step) => step === (wanted ?? byDefault) || !isComplete(step)) ?? 'check';
 
   // Settled once for each entry, or completing a step would leave it in mid-word.
-  const [settled, setSettled] = useState(() => ({ location, step: reachable() }));
-  if (settled.location !== location) setSettled({ location, step: reachable() });
+  const [settled, setSettled] = useState(() => ({ location, step: reachable('services') }));
+  if (settled.location !== location) {
+    // The skip link makes an entry without a step.
+    setSettled({ location, step: reachable(location.hash ? settled.step : 'services') });
+  }
 
   return {
     step: settled.step,

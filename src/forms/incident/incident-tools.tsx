@@ -32,7 +32,7 @@ export function IncidentTools({ to, copy, shared }: Props): ReactNode {
     compose: (values) => composeIncident(values, context()),
     opened: notes.opened,
   });
-  useStoredRecord(mail.form);
+  useStoredRecord(mail);
 
   const record = () => incidentRecord.parse(mail.form.getValues());
 

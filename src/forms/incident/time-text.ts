@@ -19,7 +19,8 @@ export function formatMoment(moment: Date, timeZone: string): string {
   const { weekday, day, month, year, hour, minute, timeZoneName } = Object.fromEntries(
     parts.map(({ type, value }) => [type, value]),
   );
-  return `${weekday} ${day} ${month} ${year}, ${hour}:${minute} ${timeZoneName}`;
+  // Some write "Sept".
+  return `${weekday} ${day} ${month?.slice(0, 3)} ${year}, ${hour}:${minute} ${timeZoneName}`;
 }
 
 /** The two largest units, rounded down: "2 days 5 hours", "3 hours 20 minutes". */

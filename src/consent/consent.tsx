@@ -11,6 +11,10 @@ const BANNER_DELAY_MS = 1500;
 const dialogStore = createStore({ opened: false });
 
 export const openPreferences = (): void => dialogStore.setState({ opened: true });
+const closePreferences = (): void => dialogStore.setState({ opened: false });
+
+// Any save closes the dialog, also one from the banner or from another tab.
+choiceStore.subscribe(closePreferences);
 
 const Dialog = lazyDialog(async () => {
   const [{ PreferencesDialog }, copy] = await Promise.all([
@@ -33,7 +37,7 @@ export function Consent(): ReactNode {
       {asking && !choice && (
         <Banner onPreferences={openPreferences} onDismiss={() => setAsking(false)} />
       )}
-      <Dialog opened={opened} onClose={() => dialogStore.setState({ opened: false })} />
+      <Dialog opened={opened} onClose={closePreferences} />
     </>
   );
 }

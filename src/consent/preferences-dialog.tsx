@@ -7,7 +7,7 @@ import { Button } from '~/components/button';
 import { dialogStyles } from '~/components/dialog-styles';
 import type { DialogProps } from '~/components/lazy-dialog';
 import type { ConsentCopy } from '~/schemas/content/consent';
-import type { ConsentCategory } from '~/schemas/preferences';
+import type { ConsentCategory, Preferences } from '~/schemas/preferences';
 import text from '~/theme/text.module.css';
 import classes from './preferences-dialog.module.css';
 import { choiceStore, NECESSARY_ONLY, saveChoice } from './storage';
@@ -21,18 +21,9 @@ export function PreferencesDialog({
 }: DialogProps & { copy: ConsentCopy['dialog'] }): ReactNode {
   const id = useId();
   const wide = useMediaQuery('(min-width: 768px)', false, { getInitialValueInEffect: false });
-  const [changes, setChanges] = useState({});
+  const [changes, setChanges] = useState<Partial<Preferences>>();
+  if (changes && !opened) setChanges(undefined);
   const switches = { ...(choiceStore.getState().choice ?? NECESSARY_ONLY), ...changes };
-
-  function close(): void {
-    setChanges({});
-    onClose();
-  }
-
-  function save(): void {
-    saveChoice(switches);
-    close();
-  }
 
   const body = (
     <>
@@ -60,8 +51,8 @@ export function PreferencesDialog({
         ))}
       </ul>
       <Group gap="sm">
-        <Button onClick={save}>{copy.save}</Button>
-        <Button variant="outline" onClick={close}>
+        <Button onClick={() => saveChoice(switches)}>{copy.save}</Button>
+        <Button variant="outline" onClick={onClose}>
           {copy.cancel}
         </Button>
       </Group>
@@ -70,7 +61,7 @@ export function PreferencesDialog({
 
   const shared = {
     opened,
-    onClose: close,
+    onClose,
     title: copy.title,
     ...dialogStyles('paper', copy.close),
   };

@@ -29,6 +29,6 @@ export function finderFor(entries: SearchEntry[]): (query: string) => SearchEntr
     const isNamed = ({ title, keywords }: SearchEntry) =>
       [title, ...keywords].map(normalised).includes(normalised(query));
     const found = index.search(query).flatMap(({ id }) => entries[id] ?? []);
-    return [...new Set([...found.filter(isNamed), ...found])].slice(0, MOST_RESULTS);
+    return [...new Set([...entries.filter(isNamed), ...found])].slice(0, MOST_RESULTS);
   };
 }

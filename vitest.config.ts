@@ -8,6 +8,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubGlobals: true,
     testTimeout: 30_000,
+    // The default spares a core, which on two cores leaves a single worker.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       {
@@ -17,6 +19,8 @@ export default defineConfig({
           include: ['test/component/**/*.test.tsx'],
           environment: 'jsdom',
           setupFiles: 'test/support/setup-dom.ts',
+          // Starting jsdom, importing Mantine and reading the content take seconds each time.
+          isolate: false,
         },
       },
     ],

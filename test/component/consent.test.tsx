@@ -1,0 +1,204 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  breakStorage,
+  button,
+  content,
+  dialogSettled,
+  elapse,
+  render,
+  serveJson,
+} from '../support/render';
+
+const KEY = 'user_site_preferences';
+const CATEGORIES = ['necessary', 'functional', 'analytics', 'marketing'];
+const NECESSARY = '{"necessary":true,"functional":false,"analytics":false,"marketing":false}';
+const ANALYTICS = '{"necessary":true,"functional":false,"analytics":true,"marketing":false}';
+const ALL = '{"necessary":true,"functional":true,"analytics":true,"marketing":true}';
+
+const { banner: words, dialog: copy } = content.consent;
+
+const banner = () => screen.queryByRole('region', { name: words.label });
+const dialog = () => screen.queryByRole('dialog', { name: copy.title });
+const switchOf = (category) => screen.getByLabelText(copy.categories[category].title);
+const switchedOn = () => CATEGORIES.filter((category) => switchOf(category).checked);
+
+/** The stored choice is read when its module loads, so each page load imports that afresh. */
+async function loadPage(wait = 1500) {
+  vi.resetModules();
+  const { Consent, openPreferences } = await import('../../src/consent/consent');
+  const { whenAllowed } = await import('../../src/consent/storage');
+  const { ShellContext } = await import('../../src/components/shell-context');
+  serveJson({ '/consent-dialog.json': copy });
+  const { user } = render(
+    <ShellContext value={{ banner: words }}>
+      <button onClick={openPreferences}>Reopen</button>
+      <Consent />
+    </ShellContext>,
+  );
+  await elapse(wait);
+
+  async function press(name) {
+    await user.click(button(name));
+    await dialogSettled();
+  }
+  return { user, press, whenAllowed };
+}
+
+async function inAnotherTab(value) {
+  if (value) localStorage.setItem(KEY, value);
+  else localStorage.clear();
+  fireEvent(window, new StorageEvent('storage', { key: value ? KEY : null }));
+  await dialogSettled();
+}
+
+describe('the banner', () => {
+  test('appears after 1500 ms, takes no focus and stores nothing', async () => {
+    await loadPage(1499);
+    expect(banner()).toBeNull();
+    await elapse(1);
+    expect(banner()).toBeVisible();
+    expect(document.body).toHaveFocus();
+    expect(localStorage).toHaveLength(0);
+  });
+
+  test.each([
+    ['acceptAll', ALL],
+    ['necessaryOnly', NECESSARY],
+    ['dismiss', null],
+  ])('%s closes it and stores %s', async (action, stored) => {
+    const { press } = await loadPage();
+    await press(words[action]);
+    await elapse(60_000);
+    expect(banner()).toBeNull();
+    expect(localStorage.getItem(KEY)).toBe(stored);
+  });
+
+  test('stays away after a choice, in which necessary always reads as true', async () => {
+    localStorage.setItem(KEY, ANALYTICS.replace('true', 'false'));
+    const { press } = await loadPage();
+    expect(banner()).toBeNull();
+    await press('Reopen');
+    expect(switchedOn()).toEqual(['necessary', 'analytics']);
+  });
+
+  test.each(['{"necessary', 'null', '[]', '{"analytics":true}', ALL.replace(/true}/, '"yes"}')])(
+    'asks again when %s is stored, and allows nothing meanwhile',
+    async (stored) => {
+      localStorage.setItem(KEY, stored);
+      const start = vi.fn();
+      (await loadPage()).whenAllowed('analytics', start);
+      expect(banner()).toBeVisible();
+      expect(start).not.toHaveBeenCalled();
+      expect(localStorage.getItem(KEY)).toBe(stored);
+    },
+  );
+});
+
+describe('the dialog', () => {
+  test.each([
+    [768, 'Drawer'],
+    [767, 'Modal'],
+  ])('at %i px is a %s', async (width, kind) => {
+    vi.stubGlobal('innerWidth', width);
+    await (await loadPage()).press(words.preferences);
+    expect(dialog()).toHaveClass(`mantine-${kind}-content`);
+  });
+
+  test('saves the switches, of which necessary is locked, and closes with the banner', async () => {
+    const { user, press } = await loadPage();
+    await press(words.preferences);
+    expect(switchOf('necessary')).toBeDisabled();
+    await user.click(switchOf('analytics'));
+    expect(localStorage).toHaveLength(0);
+    await press(copy.save);
+    expect(localStorage.getItem(KEY)).toBe(ANALYTICS);
+    expect([banner(), dialog()]).toEqual([null, null]);
+  });
+
+  test.each([
+    ['Cancel', (user) => user.click(button(copy.cancel))],
+    ['its close button', (user) => user.click(button(copy.close))],
+    ['Escape', (user) => user.keyboard('{Escape}')],
+  ])('closed by %s, discards the switches and gives the focus back', async (_, close) => {
+    const { user, press } = await loadPage();
+    await press(words.preferences);
+    await user.click(switchOf('marketing'));
+    await close(user);
+    await dialogSettled();
+    expect(dialog()).toBeNull();
+    expect(button(words.preferences)).toHaveFocus();
+    expect(localStorage).toHaveLength(0);
+
+    await press(words.preferences);
+    expect(switchedOn()).toEqual(['necessary']);
+  });
+});
+
+describe('the storage', () => {
+  test('when blocked, the choice holds in memory', async () => {
+    breakStorage('getItem', 'setItem', 'removeItem');
+    const { press } = await loadPage();
+    await press(words.acceptAll);
+    expect(banner()).toBeNull();
+    await press('Reopen');
+    expect(switchedOn()).toEqual(CATEGORIES);
+  });
+
+  test('when full, a withdrawn consent does not stay stored', async () => {
+    localStorage.setItem(KEY, ANALYTICS);
+    breakStorage('setItem');
+    const { user, press } = await loadPage();
+    await press('Reopen');
+    await user.click(switchOf('analytics'));
+    await press(copy.save);
+    expect(localStorage).toHaveLength(0);
+    expect(banner()).toBeNull();
+    await press('Reopen');
+    expect(switchedOn()).toEqual(['necessary']);
+  });
+
+  test('a save in another tab closes the banner and dialog, and clearing asks again', async () => {
+    const { user, press } = await loadPage();
+    await press(words.preferences);
+    await user.click(switchOf('marketing'));
+    await inAnotherTab(ANALYTICS);
+    expect([banner(), dialog()]).toEqual([null, null]);
+    await press('Reopen');
+    expect(switchedOn()).toEqual(['necessary', 'analytics']);
+    await inAnotherTab(null);
+    expect(banner()).toBeVisible();
+  });
+});
+
+describe('whenAllowed', () => {
+  test('starts once for each consent, and stops at each withdrawal', async () => {
+    const { press, whenAllowed } = await loadPage();
+    const log = [];
+    const stopWaiting = whenAllowed('analytics', () => {
+      log.push('start');
+      return () => log.push('stop');
+    });
+    expect(log).toEqual([]);
+
+    await press(words.acceptAll);
+    await inAnotherTab(ANALYTICS);
+    expect(log).toEqual(['start']);
+    for (const choice of [NECESSARY, NECESSARY, ALL, null]) await inAnotherTab(choice);
+    stopWaiting();
+    await inAnotherTab(ALL);
+    expect(log).toEqual(['start', 'stop', 'start', 'stop']);
+  });
+
+  test.each([
+    [null, ['necessary']],
+    [ANALYTICS, ['necessary', 'analytics']],
+  ])('with %s stored, starts %j at once', async (stored, allowed) => {
+    if (stored) localStorage.setItem(KEY, stored);
+    const { whenAllowed } = await loadPage(0);
+    const started = [];
+    for (const category of CATEGORIES) whenAllowed(category, () => started.push(category));
+    await inAnotherTab(NECESSARY);
+    expect(started).toEqual(allowed);
+  });
+});

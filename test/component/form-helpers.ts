@@ -1,0 +1,44 @@
+import { screen, within } from '@testing-library/react';
+import { vi } from 'vitest';
+import { content } from '../support/render';
+
+export const shared = content.forms;
+export const TO = 'post@holm.test';
+
+export const field = (label) =>
+  screen.getByLabelText((text) => [label, `${label} ${shared.optional}`].includes(text), {
+    selector: 'form *',
+  });
+
+/** Replaces the text of each field, given by its label. */
+export async function fillIn(user, answers) {
+  for (const [label, text] of Object.entries(answers)) {
+    await user.clear(field(label));
+    await user.paste(text);
+  }
+}
+
+export function readMailto(href) {
+  const { pathname, searchParams } = new URL(href);
+  return { to: pathname, ...Object.fromEntries(searchParams) };
+}
+
+/** Stands in for the mail client. `mails` gives what it has been handed. */
+export function mailClient() {
+  const open = vi.spyOn(window, 'open').mockReturnValue({});
+  return { open, mails: () => open.mock.calls.map(([href]) => readMailto(href)) };
+}
+
+export const draftPanel = () => screen.queryByRole('region', { name: shared.draft.title });
+export const draftText = () => screen.getByLabelText(shared.draft.body);
+
+export const errorSummary = () => screen.queryByText(shared.errorsTitle)?.closest('[role=alert]');
+export const errorLinks = () => within(errorSummary()).getAllByRole('link');
+export const errorMessages = () => errorLinks().map(({ textContent }) => textContent);
+
+/** The text of every notification that is showing. */
+export const notices = () =>
+  screen
+    .queryAllByLabelText(shared.closeNotice)
+    .map((close) => close.closest('[role=alert]').textContent);
+export const noticeOf = ({ title, message }) => title + message;

@@ -1,0 +1,226 @@
+import { resetLocalTimeZone, setLocalTimeZone } from '@internationalized/date';
+import { fireEvent, screen, within } from '@testing-library/react';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { fill } from '../../src/components/fill';
+import { IncidentTools } from '../../src/forms/incident/incident-tools';
+import { breakStorage, button, content, elapse, render } from '../support/render';
+import {
+  draftPanel,
+  field,
+  fillIn,
+  mailClient,
+  noticeOf,
+  notices,
+  shared,
+  TO,
+} from './form-helpers';
+
+const copy = content.pages.emergency;
+const { notes, deadlines } = copy;
+const { labels } = notes;
+
+const KEY = 'incident_notes';
+const RECORD = {
+  nature: 'Files are locked',
+  discovered: '',
+  affected: 'Server 1\nServer 2',
+  signs: '',
+  callback: '11 22',
+  discoveredAt: '2026-03-27T13:05',
+  classifiedAt: '2026-03-27T14:00',
+  rules: ['gdpr', 'dora'],
+};
+const store = (record) => sessionStorage.setItem(KEY, JSON.stringify(record));
+const stored = () => JSON.parse(sessionStorage.getItem(KEY));
+
+const open = (options = {}) =>
+  render(<IncidentTools to={TO} copy={copy} shared={shared} />, options);
+const time = (name) => screen.getByLabelText(deadlines[name]);
+// user-event cannot type into a datetime-local field.
+const setTime = (name, value) => fireEvent.change(time(name), { target: { value } });
+const rule = (name) => screen.getByLabelText(deadlines.rules[name].who, { exact: false });
+const rows = () => {
+  const list = screen.queryByRole('list', { name: deadlines.heading.title });
+  return list ? within(list).getAllByRole('listitem') : [];
+};
+
+beforeEach(() => {
+  setLocalTimeZone('Europe/Copenhagen');
+  vi.setSystemTime('2026-03-28T15:25+01:00');
+});
+afterEach(resetLocalTimeZone);
+
+describe('the notes', () => {
+  test('become the urgent draft even when empty, with the warning', async () => {
+    const { mails } = mailClient();
+    const { user } = open();
+    await user.click(button(notes.submit));
+    const body = expect.stringContaining(`${labels.nature}:\r\n${shared.notProvided}`);
+    expect(mails()).toEqual([{ to: TO, subject: copy.subject, body }]);
+    expect(notices()).toEqual([noticeOf(notes.opened)]);
+    expect(draftPanel()).toHaveTextContent(notes.warning);
+    expect(sessionStorage).toHaveLength(0);
+  });
+
+  test('are stored as they are typed', async () => {
+    const { user } = open();
+    await fillIn(user, {
+      [labels.nature]: RECORD.nature,
+      [labels.affected]: RECORD.affected,
+      [labels.callback]: RECORD.callback,
+    });
+    setTime('discoveredAt', RECORD.discoveredAt);
+    await user.click(rule('dora'));
+    await user.click(rule('gdpr'));
+    setTime('classifiedAt', RECORD.classifiedAt);
+    expect(stored()).toEqual(RECORD);
+    expect(localStorage).toHaveLength(0);
+  });
+
+  test('come back after a reload, and once only after another page', async () => {
+    store(RECORD);
+    const { go } = open();
+    expect(rows()).toHaveLength(4);
+    await go('/elsewhere');
+    await go(-1);
+    expect(field(labels.affected)).toHaveValue(RECORD.affected);
+    expect(time('classifiedAt')).toHaveValue(RECORD.classifiedAt);
+    expect(rule('gdpr')).toBeChecked();
+    expect(stored()).toEqual(RECORD);
+  });
+
+  test('are joined by what was typed before the scripts arrived', () => {
+    store(RECORD);
+    open({
+      beforeScripts() {
+        field(labels.nature).value = 'and renamed';
+        field(labels.callback).value = RECORD.callback;
+        time('discoveredAt').value = '2026-03-27T09:00';
+      },
+    });
+    expect(stored()).toEqual({
+      ...RECORD,
+      nature: 'Files are locked and renamed',
+      discoveredAt: '2026-03-27T09:00',
+    });
+  });
+
+  test.each([
+    ['{"nature":', ''],
+    ['null', ''],
+    ['["nature"]', ''],
+    ['{"nature":"Kept","signs":7,"rules":["other"],"discoveredAt":"soon"}', 'Kept'],
+  ])('stored as %s give what can be read', (text, nature) => {
+    sessionStorage.setItem(KEY, text);
+    open();
+    expect(field(labels.nature)).toHaveValue(nature);
+    expect(field(labels.signs)).toHaveValue('');
+    expect(rows()).toEqual([]);
+  });
+
+  test.each([
+    ['blocked', ['getItem', 'setItem', 'removeItem']],
+    ['full', ['setItem']],
+  ])('outlive another page when the storage is %s', async (_, methods) => {
+    store(RECORD);
+    breakStorage(...methods);
+    const { user, go } = open();
+    await fillIn(user, { [labels.nature]: 'Mail is down' });
+    await go('/elsewhere');
+    await go(-1);
+    expect(field(labels.nature)).toHaveValue('Mail is down');
+  });
+
+  test('are erased with their deadlines and draft, which can be undone', async () => {
+    store(RECORD);
+    mailClient();
+    const { user } = open();
+    await user.click(button(notes.submit));
+    await user.click(button(notes.erase));
+    expect(sessionStorage).toHaveLength(0);
+    expect(field(labels.nature)).toHaveValue('');
+    expect(rule('gdpr')).not.toBeChecked();
+    expect(rows()).toEqual([]);
+    expect(draftPanel()).toBeNull();
+    expect(screen.getByRole('status')).toHaveTextContent(notes.erased);
+
+    await user.click(field(labels.signs));
+    await user.click(button(notes.undo));
+    expect(field(labels.nature)).toHaveValue(RECORD.nature);
+    expect(time('classifiedAt')).toHaveValue(RECORD.classifiedAt);
+    expect(stored()).toEqual(RECORD);
+  });
+
+  test('stay erased once something new is typed', async () => {
+    store(RECORD);
+    const { user, go } = open();
+    await go('/elsewhere');
+    await go(-1);
+    await user.click(button(notes.erase));
+    await user.type(field(labels.signs), 'x');
+    expect(screen.queryByText(notes.undo)).toBeNull();
+    await user.click(rule('dora'));
+    expect(stored()).toMatchObject({ nature: '', classifiedAt: '', signs: 'x', rules: ['dora'] });
+  });
+
+  test('download as a text file for Notepad, with the deadlines', async () => {
+    store(RECORD);
+    const address = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:notes');
+    const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+    await open().user.click(button(notes.download));
+
+    expect(click.mock.contexts[0].href).toBe('blob:notes');
+    expect(click.mock.contexts[0].download).toBe('incident-notes.txt');
+    const text = Buffer.from(await address.mock.calls[0][0].arrayBuffer()).toString();
+    expect(text[0]).toBe('\uFEFF');
+    expect(text).toContain('Server 1\r\nServer 2');
+    expect(text).toContain('Mon 30 Mar 2026, 14:05 CEST');
+  });
+});
+
+describe('the calculator', () => {
+  test('shows each deadline with its time left or overdue, and keeps counting', async () => {
+    const { user } = open();
+    setTime('discoveredAt', '2026-03-27T13:05');
+    expect(screen.getByText(deadlines.empty)).toBeVisible();
+    await user.click(rule('nis2'));
+
+    const [warning, notification, final] = rows();
+    expect(warning).toHaveTextContent(fill(deadlines.overdue, { time: '2 hours 20 minutes' }));
+    expect(notification).toHaveTextContent('Mon 30 Mar 2026, 14:05 CEST');
+    expect(notification).toHaveTextContent(fill(deadlines.left, { time: '1 day 21 hours' }));
+    expect(notification).not.toHaveTextContent(deadlines.latestCase);
+    expect(final).toHaveTextContent(deadlines.latestCase);
+    const { href } = deadlines.rules.nis2.report;
+    expect(within(final).getByRole('link')).toHaveAttribute('href', href);
+
+    await elapse(60_000);
+    expect(warning).toHaveTextContent(fill(deadlines.overdue, { time: '2 hours 21 minutes' }));
+  });
+
+  test('says that a time is in the future, and Now corrects it', async () => {
+    const { user } = open();
+    await user.click(rule('gdpr'));
+    setTime('discoveredAt', '2026-03-28T15:26');
+    expect(time('discoveredAt')).toHaveAccessibleDescription(deadlines.future);
+    expect(rows()).toEqual([]);
+
+    await user.click(button(`${deadlines.now}: ${deadlines.discoveredAt}`));
+    expect(time('discoveredAt')).toHaveValue('2026-03-28T15:25');
+    expect(time('discoveredAt')).not.toHaveAccessibleDescription();
+    expect(rows()[0]).toHaveTextContent('Tue 31 Mar 2026, 16:25 CEST');
+  });
+
+  test('asks for a classification only under DORA', async () => {
+    store({ discoveredAt: '2026-03-28T09:00', rules: ['nis2'] });
+    const { user } = open();
+    expect(screen.queryByLabelText(deadlines.classifiedAt)).toBeNull();
+    await user.click(rule('dora'));
+    expect(screen.getByText(deadlines.doraReplacesNis2)).toBeVisible();
+
+    setTime('classifiedAt', '2026-03-28T08:00');
+    expect(time('classifiedAt')).toHaveAccessibleDescription(deadlines.classifiedEarly);
+    setTime('classifiedAt', '2026-03-28T12:00');
+    expect(rows()[0]).toHaveTextContent('Sat 28 Mar 2026, 16:00 CET');
+  });
+});

@@ -1,0 +1,220 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { fill } from '../../src/components/fill';
+import { QuoteForm } from '../../src/forms/quote/quote-form';
+import { button, content, elapse, render } from '../support/render';
+import { catalogue } from '../unit/forms/fixtures';
+import {
+  draftPanel,
+  draftText,
+  errorLinks,
+  errorMessages,
+  errorSummary,
+  field,
+  fillIn,
+  mailClient,
+  noticeOf,
+  notices,
+  shared,
+  TO,
+} from './form-helpers';
+
+const copy = content.pages.quote.form;
+const { sender } = shared;
+const contact = { [sender.name]: 'Åse Holm', [sender.email]: 'aase@holm.test' };
+
+const heading = () => screen.getByRole('heading', { level: 2 });
+const expectStep = (step) => expect(heading().textContent).toBe(copy.steps[step].title);
+const ticked = () => screen.queryAllByRole('checkbox', { checked: true }).map(({ value }) => value);
+
+const form = <QuoteForm to={TO} copy={copy} shared={shared} catalogue={catalogue} />;
+
+function open(query = '') {
+  const page = render(form, { at: `/quote?${query}` });
+  return {
+    ...page,
+    ...mailClient(),
+    next: () => page.user.click(button(copy.next)),
+    async tick(...labels) {
+      for (const label of labels) await page.user.click(field(label));
+    },
+  };
+}
+
+/** At the last step, with both tests chosen and most of their questions answered. */
+async function answered() {
+  const page = open('service=web&service=mail');
+  await page.next();
+  await fillIn(page.user, { 'How many staff?': '1.200', [copy.notes]: 'Before May' });
+  await page.tick('Staging', 'Danish', 'Faroese');
+  await page.next();
+  await fillIn(page.user, contact);
+  await page.next();
+  return page;
+}
+
+async function expectAnswersKept(back) {
+  await back();
+  expect(field(sender.name)).toHaveValue('Åse Holm');
+  await back();
+  expect(field('How many staff?')).toHaveValue('1.200');
+  expect(field('Staging')).toBeChecked();
+  expect(ticked()).toEqual(['Danish', 'Faroese']);
+  await back();
+  expect(ticked()).toEqual(['web', 'mail']);
+}
+
+test('four steps end in a draft, with the answers as typed', async () => {
+  const { user, mails, location } = await answered();
+  expectStep('check');
+  expect(screen.getAllByRole('definition').map(({ textContent }) => textContent)).toEqual([
+    'Web test\nMail test',
+    ...[copy.notSure, 'Staging', '1.200', 'Danish, Faroese', 'Before May'],
+    ...['Åse Holm', 'aase@holm.test', shared.notProvided, shared.notProvided],
+  ]);
+  expect(mails()).toEqual([]);
+
+  await user.dblClick(button(copy.submit));
+  const subject = fill(copy.mail.subject, { services: 'Web test, Mail test' });
+  const scope = [
+    `- How many apps? ${copy.notSure}`,
+    '- Which stage? Staging',
+    '- How many staff? 1.200',
+    '- Which languages? Danish, Faroese',
+  ].join('\r\n');
+  expect(mails()).toEqual([{ to: TO, subject, body: expect.stringContaining(scope) }]);
+  expect(notices()).toEqual([noticeOf(copy.opened)]);
+  expect(location()).toMatchObject({
+    search: '?service=web&service=mail',
+    state: { step: 'check' },
+  });
+});
+
+test('a service is required, and the next step starts without errors', async () => {
+  const { user, next, tick } = open();
+  await next();
+  expect(errorSummary()).toHaveFocus();
+  expect(errorMessages()).toEqual([copy.serviceRequired]);
+  await user.click(errorLinks()[0]);
+  expect(field('Web test')).toHaveFocus();
+
+  await tick('Talk');
+  expect(errorSummary()).toBeUndefined();
+  await next();
+  expectStep('scope');
+  expect(heading()).toHaveFocus();
+  await next();
+  await fillIn(user, { [sender.email]: 'aase' });
+  expect(errorSummary()).toBeUndefined();
+  await next();
+  expect(errorMessages()).toEqual([sender.nameRequired, sender.emailInvalid]);
+
+  await user.click(button(copy.back));
+  expectStep('scope');
+  expect(errorSummary()).toBeUndefined();
+});
+
+test('asks only the questions that fit, each once, and warns against secrets', async () => {
+  const { user, next } = open('service=web&service=mail');
+  await next();
+  expect(screen.getAllByRole('textbox')).toEqual(
+    ['How many apps?', 'How many staff?', copy.notes].map(field),
+  );
+  for (const name of ['Which stage?', 'Which languages?']) {
+    expect(within(screen.getByRole('group', { name })).getByLabelText(copy.notSure)).toBeVisible();
+  }
+  expect(screen.getByText(copy.secrets)).toBeVisible();
+
+  await fillIn(user, { 'How many apps?': '1'.repeat(201) });
+  await next();
+  await user.click(errorLinks()[0]);
+  expect(field('How many apps?')).toHaveFocus();
+});
+
+describe('going back', () => {
+  test('by button loses nothing', async () => {
+    const { user } = await answered();
+    await expectAnswersKept(() => user.click(button(copy.back)));
+  });
+
+  test('by the browser loses nothing, also after another page', async () => {
+    const { user, go } = await answered();
+    await user.click(button(copy.submit));
+    await go('/elsewhere');
+    await go(-1);
+    expectStep('check');
+    expect(draftText().value).toContain('1.200');
+    await expectAnswersKept(() => go(-1));
+    expect(draftPanel()).toBeNull();
+  });
+
+  test('and forward again stops at a step that is no longer complete', async () => {
+    const { user, go } = await answered();
+    await go(-1);
+    await user.clear(field(sender.name));
+    await go(1);
+    expectStep('contact');
+    await fillIn(user, contact);
+    expectStep('contact');
+  });
+
+  test('to untick a service leaves its answers out, and drops the outdated draft', async () => {
+    const { user, next, tick, mails } = await answered();
+    await user.click(button(copy.submit));
+    await elapse(600);
+    await user.click(button(`${copy.change}: ${copy.steps.services.title}`));
+    await tick('Web test');
+    for (let step = 0; step < 3; step++) await next();
+    expect(draftPanel()).toBeNull();
+
+    await user.click(button(copy.submit));
+    expect(mails()[1].body).toContain('- How many staff? 1.200');
+    expect(mails()[1].body).not.toMatch(/Web test|Staging|How many apps/);
+  });
+
+  test('by Edit starts at the services', async () => {
+    const { user } = await answered();
+    await user.click(button(copy.submit));
+    await user.click(button(shared.draft.edit));
+    expect(ticked()).toEqual(['web', 'mail']);
+  });
+});
+
+test('a reload, which forgets the answers, starts at the first step', () => {
+  render(form, { at: { pathname: '/quote', search: '?service=talk', state: { step: 'check' } } });
+  expect(ticked()).toEqual(['talk']);
+});
+
+test('the skip link changes neither the step nor the services', async () => {
+  const { user, next, tick, go } = open('service=web');
+  await tick('Talk');
+  await next();
+  await go('/quote?service=web#main');
+  expectStep('scope');
+  await user.click(button(copy.back));
+  expect(ticked()).toEqual(['web', 'talk']);
+});
+
+describe('the query', () => {
+  test.each([
+    ['service=talk&service=unknown&service=web&service=talk', ['web', 'talk']],
+    ['service=__proto__', []],
+  ])('%s ticks %j', (query, services) => {
+    open(query);
+    expect(ticked()).toEqual(services);
+  });
+
+  test('adds to what was ticked before the scripts arrived', () => {
+    render(form, { at: '/quote?service=web', beforeScripts: () => field('Talk').click() });
+    expect(ticked()).toEqual(['web', 'talk']);
+  });
+
+  test('of a later link replaces the services, and keeps the answers', async () => {
+    const { go, next } = await answered();
+    await go('/elsewhere');
+    await go('/quote?service=mail');
+    expect(ticked()).toEqual(['mail']);
+    await next();
+    expect(field('How many staff?')).toHaveValue('1.200');
+  });
+});

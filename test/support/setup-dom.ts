@@ -1,0 +1,45 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { format } from 'node:util';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+
+/** Answers the width queries from `innerWidth`, and says no to every other. */
+function matchMedia(media) {
+  const [, minWidth] = /min-width: (\d+)px/.exec(media) ?? [];
+  return Object.assign(new EventTarget(), { media, matches: innerWidth >= Number(minWidth) });
+}
+
+class IdleObserver {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+}
+
+// jsdom has no layout, and so lacks these.
+Object.assign(window, {
+  matchMedia,
+  ResizeObserver: IdleObserver,
+  IntersectionObserver: IdleObserver,
+});
+Element.prototype.scrollIntoView = () => {};
+
+// The default waits on a timer, and only knows how to advance Jest's.
+configure({ asyncWrapper: (action) => action() });
+
+let consoleErrors;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  consoleErrors = [];
+  // A test that expects an error gives `console.error` an implementation of its own.
+  vi.spyOn(console, 'error').mockImplementation((...parts) => consoleErrors.push(format(...parts)));
+});
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  localStorage.clear();
+  sessionStorage.clear();
+  expect(consoleErrors).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/setup/browser';
+import { findBrowser, LEAN_BROWSER } from './scripts/setup/browser';
 
 const port = process.env.PORT ?? '4199';
 const siteDir = process.env.OUT_DIR ?? 'dist';
@@ -16,7 +16,9 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}`,
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: LEAN_BROWSER },
+    // A new context costs more than most tests do. A reused one is emptied between them.
+    reuseContext: true,
   },
   webServer: {
     command: process.env.SKIP_BUILD ? preview : `npm run build && ${preview}`,

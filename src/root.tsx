@@ -1,7 +1,14 @@
 import './theme/styles';
 import { MantineProvider } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
 import type { Route } from './+types/root';
 import { ShellContext } from './components/shell-context';
 import { getContent } from './content/content.server';
@@ -14,6 +21,11 @@ import { theme } from './theme/theme';
 
 export async function loader(): Promise<Shell> {
   return shellOf(await getContent());
+}
+
+/** A change of query or step stays on its page, and must not wait for the network. */
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname !== nextUrl.pathname;
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {

@@ -1,9 +1,10 @@
 import { chromium, type Browser } from '@playwright/test';
 import { launch, type LaunchedChrome } from 'chrome-launcher';
-import { findBrowser } from '../setup/browser';
+import { findBrowser, LEAN_BROWSER } from '../setup/browser';
 
 // The browser's own traffic would compete with the page's.
 const QUIET = [
+  ...LEAN_BROWSER,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

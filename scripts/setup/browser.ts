@@ -13,3 +13,13 @@ export function findBrowser(): string | undefined {
     `CHROME_PATH is "${chosen}", which is not a program. Point it at Chromium or Chrome, or unset it.`,
   );
 }
+
+/**
+ * Leaves out what would compete with the page for the processor: an emulated graphics card, and two
+ * hidden pages for the address bar of every window. The list of features replaces Playwright's own.
+ */
+export const LEAN_BROWSER = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate',
+];

@@ -4,26 +4,8 @@ import { Button } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
 import { useShell } from '~/components/shell-context';
 import classes from './banner.module.css';
+import { keepFocusUncovered } from './keep-focus-uncovered';
 import { ALL_ACCEPTED, NECESSARY_ONLY, saveChoice } from './storage';
-
-/** Tells the page how much of it the banner covers, so that the focused control stays in sight. */
-function reserveHeight(banner: HTMLElement): () => void {
-  const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => {
-    style.setProperty('--banner-height', `${banner.offsetHeight}px`);
-    const focused = document.querySelector(
-      ':is(main, footer) :is(a, button, input, select, textarea):focus',
-    );
-    const { top, bottom } = focused?.getBoundingClientRect() ?? { top: 0, bottom: 0 };
-    const covered = bottom > banner.getBoundingClientRect().top && top < window.innerHeight;
-    if (covered) focused?.scrollIntoView({ block: 'nearest' });
-  });
-  observer.observe(banner);
-  return () => {
-    observer.disconnect();
-    style.removeProperty('--banner-height');
-  };
-}
 
 interface Props {
   onPreferences: () => void;
@@ -34,7 +16,7 @@ export function Banner({ onPreferences, onDismiss }: Props): ReactNode {
   const copy = useShell().banner;
   return (
     <section
-      ref={reserveHeight}
+      ref={keepFocusUncovered}
       aria-label={copy.label}
       className={classes.banner}
       data-screen-only

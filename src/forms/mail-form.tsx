@@ -46,7 +46,9 @@ export function MailForm({
 
   // Not sooner: the page scrolls, and the second half of a double click would hit the panel.
   useDidUpdate(() => {
-    const hasMovedOn = ![submitter.current, document.body].includes(document.activeElement);
+    // A click on the disabled button leaves the focus on something around the form.
+    const focused = document.activeElement;
+    const hasMovedOn = focused !== submitter.current && !focused?.contains(panel.current);
     if (!submitting && !hasMovedOn) panel.current?.focus();
   }, [submitting]);
 

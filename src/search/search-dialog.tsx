@@ -3,6 +3,7 @@ import '@mantine/core/styles/Input.layer.css';
 import '@mantine/core/styles/ScrollArea.layer.css';
 import '@mantine/spotlight/styles.layer.css';
 import { VisuallyHidden } from '@mantine/core';
+import { useForceUpdate } from '@mantine/hooks';
 import { createSpotlight, Spotlight, useSpotlight } from '@mantine/spotlight';
 import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import IconX from '@tabler/icons-react/icons/IconX';
@@ -26,6 +27,8 @@ export function SearchDialog({
   const navigate = useNavigate();
   const [[store, spotlight]] = useState(createSpotlight);
   const { query, selected } = useSpotlight(store);
+  // The arrow keys move Spotlight's selection without telling React.
+  const redraw = useForceUpdate();
   const find = useMemo(() => finderFor(entries), [entries]);
   useEffect(() => (opened ? spotlight.open() : spotlight.close()), [opened, spotlight]);
 
@@ -66,6 +69,7 @@ export function SearchDialog({
           autoComplete="off"
           flex={1}
           data-autofocus
+          onKeyDown={redraw}
         />
         <IconButton label={copy.close} onClick={onClose}>
           <IconX size={20} aria-hidden />
@@ -82,7 +86,8 @@ export function SearchDialog({
         {shown.map(({ title, description, kind, href }, index) => (
           <Spotlight.Action
             key={href + title}
-            id={`${LIST_ID}-${index}`}
+            // Spotlight keeps an `id` prop to itself.
+            renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
             role="option"
             aria-selected={index === selected}
             onClick={() => void navigate(href)}

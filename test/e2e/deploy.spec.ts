@@ -1,6 +1,6 @@
-// Not the suite's own `test`: a missing file is a console error, and these tests cause them.
-import { expect, test } from '@playwright/test';
-import { hydrated, open } from '../support/browser';
+import { expect, hydrated, open, test } from '../support/browser';
+
+test.use({ expectedError: /Failed to (load|fetch)|Unable to preload|another version|MIME type/ });
 
 const gone = (route) => route.fulfill({ status: 404 });
 

@@ -71,7 +71,7 @@ export function Dropdown({
       ref={root}
       className={hydrated ? undefined : classes.withoutScripts}
       onPointerEnter={(event) => hover(event, openByHover, HOVER_OPEN_MS)}
-      onPointerLeave={(event) => hover(event, onClose, POINTER_GRACE_MS)}
+      onPointerLeave={(event) => hover(event, close, POINTER_GRACE_MS)}
       onBlur={({ currentTarget, relatedTarget }) => {
         if (relatedTarget && !currentTarget.contains(relatedTarget)) onClose();
       }}

@@ -1,0 +1,136 @@
+import {
+  button,
+  content,
+  expect,
+  expectAccessible,
+  link,
+  open,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
+
+const { banner, dialog } = content.consent;
+const { navigation, footer } = content.ui;
+const stored = (page) => page.evaluate(() => localStorage.getItem('user_site_preferences'));
+
+test.use({ reducedMotion: 'reduce' });
+
+test.describe('consent', () => {
+  test.use({ hasChosen: false });
+
+  for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
+    test(`at ${viewport.width} px the banner moves nothing, and its dialog saves a choice`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await open(page, '/terms');
+      const before = await page.getByRole('contentinfo').boundingBox();
+      await expect(button(page, banner.preferences)).toBeInViewport();
+      expect(await page.getByRole('contentinfo').boundingBox()).toEqual(before);
+      await expect(page.locator('body')).toBeFocused();
+      await expectAccessible(page);
+
+      await button(page, banner.preferences).click();
+      const sheet = page.getByRole('dialog', { name: dialog.title });
+      await sheet.getByRole('switch', { name: dialog.categories.analytics.title }).click();
+      const { x, width } = await sheet.boundingBox();
+      expect(x + width === viewport.width).toBe(viewport !== PHONE);
+      await expectAccessible(page);
+      expect(await stored(page)).toBeNull();
+
+      await button(sheet, dialog.save).click();
+      await expect(button(page, banner.acceptAll)).toBeHidden();
+      expect(await stored(page)).toBe(
+        '{"necessary":true,"functional":false,"analytics":true,"marketing":false}',
+      );
+    });
+  }
+
+  test('a choice reaches another tab, and the footer reopens it', async ({ page, context }) => {
+    const other = await context.newPage();
+    await Promise.all([open(page, '/terms'), open(other, '/main')]);
+    await expect(button(other, banner.acceptAll)).toBeVisible();
+    await button(page, banner.acceptAll).click();
+    await expect(button(other, banner.acceptAll)).toBeHidden();
+    await button(other, footer.preferences).click();
+    await expect(other.getByRole('switch', { checked: true })).toHaveCount(4);
+  });
+
+  test('with all storage blocked, the site works and the choice holds', async ({ page }) => {
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Blocked', 'SecurityError');
+          },
+        });
+      }
+    });
+    await open(page, '/terms');
+    await button(page, banner.acceptAll).click();
+    await link(page.getByRole('banner'), navigation.emergency).click();
+    await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
+    await button(page, footer.preferences).click();
+    await expect(page.getByRole('switch', { checked: true })).toHaveCount(4);
+  });
+});
+
+test.describe('search', () => {
+  const { search } = content;
+  const service = content.services.at(-1);
+  const box = (page) => page.getByRole('combobox', { name: search.label });
+
+  test('loads on first use, and leads to a result by keyboard', async ({ page }) => {
+    const requested = [];
+    page.on('request', (request) => requested.push(request.url()));
+    await open(page, '/terms');
+    expect(requested.join()).not.toMatch(/search|dialog|drawer/);
+
+    await page.keyboard.press('Control+k');
+    await expect(box(page)).toBeFocused();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByRole('option').nth(1)).toHaveAttribute('aria-selected', 'true');
+    await box(page).fill(service.title);
+    await expect(page.getByRole('option', { selected: true })).toContainText(service.description);
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(`/services/${service.id}`);
+    await expect(box(page)).toBeHidden();
+    await expect(title(page)).toBeFocused();
+  });
+
+  test('gives focus back, and opens again', async ({ page }) => {
+    await open(page, '/terms');
+    for (let round = 0; round < 2; round++) {
+      await button(page, navigation.search).click();
+      await expect(box(page)).toBeFocused();
+      await page.keyboard.press('Escape');
+      await expect(box(page)).toBeHidden();
+      await expect(button(page, navigation.search)).toBeFocused();
+    }
+  });
+
+  test('on a phone, is offered by a missing page and the drawer, and offers contact', async ({
+    page,
+  }) => {
+    await page.setViewportSize(PHONE);
+    await open(page, '/no-such-page');
+    await button(page.getByRole('main'), navigation.search).click();
+    await box(page).fill('qqqqzzzz');
+    await expect(page.getByText(search.noMatch)).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('option', { name: search.contact }).click();
+    await expect(page).toHaveURL('/contact');
+
+    for (let round = 0; round < 2; round++) {
+      await button(page, navigation.menu).click();
+      await button(page.getByRole('dialog'), navigation.search).click();
+      await expect(page.getByRole('dialog', { name: navigation.menu })).toBeHidden();
+      await expect(box(page)).toBeFocused();
+      await page.keyboard.press('Escape');
+      await expect(box(page)).toBeHidden();
+    }
+  });
+});

@@ -1,0 +1,204 @@
+import {
+  button,
+  content,
+  expect,
+  expectAccessible,
+  field,
+  link,
+  open,
+  openBeforeScripts,
+  PHONE,
+  test,
+  watchDrafts,
+} from '../support/browser';
+
+const { forms, site, services } = content;
+const contact = content.pages.contact.form;
+const careers = content.pages.careers.form;
+const quote = content.pages.quote.form;
+
+const MESSAGE = 'R&D på Ærø: 100% + {brand}?\nbcc=x #2 🙂';
+const panel = (page) => page.getByRole('region', { name: forms.draft.title });
+
+async function fillContact(page, message = MESSAGE) {
+  await field(page, forms.sender.name).fill('Åse Ørum');
+  await field(page, forms.sender.email).fill('åse+it@kunde.example');
+  await field(page, contact.message).fill(message);
+}
+
+const contactBody = (option) =>
+  [
+    `${forms.sender.nameInMail}: Åse Ørum`,
+    `${forms.sender.email}: åse+it@kunde.example`,
+    `${forms.sender.company}: ${forms.notProvided}`,
+    `${forms.sender.phone}: ${forms.notProvided}`,
+    `${contact.mail.service}: ${option}`,
+    '',
+    `${contact.message}:`,
+    ...MESSAGE.split('\n'),
+  ].join('\r\n');
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
+  test(`at ${viewport.width} px the contact form shows its errors, then opens one draft`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const drafts = await watchDrafts(page);
+    await open(page, '/contact');
+    await button(page, contact.submit).click();
+    await expect(page.getByRole('alert').filter({ hasText: forms.errorsTitle })).toBeFocused();
+    await expectAccessible(page);
+    await link(page, contact.messageRequired).click();
+    await expect(field(page, contact.message)).toBeFocused();
+
+    await fillContact(page);
+    await button(page, contact.submit).dblclick();
+    await expect(page.getByText(contact.opened.message)).toBeVisible();
+    await expect(panel(page)).toBeFocused();
+    expect(await drafts()).toEqual([
+      {
+        to: site.emails.primary,
+        subject: contact.options.general,
+        body: contactBody(contact.options.general),
+      },
+    ]);
+    await expectAccessible(page);
+    await expect(page).toHaveURL('/contact');
+  });
+}
+
+test("the browser's own window.open counts as opened", async ({ page }) => {
+  await open(page, '/contact');
+  await fillContact(page);
+  await button(page, contact.submit).click();
+  await expect(page.getByText(contact.opened.message)).toBeVisible();
+});
+
+test('a long message is left out of the link, and copied whole', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const drafts = await watchDrafts(page);
+  await open(page, '/contact');
+  await fillContact(page, 'æøå '.repeat(300));
+  await button(page, contact.submit).click();
+  await expect(page.getByText(forms.pasteMessage)).toBeVisible();
+  expect(await drafts()).toEqual([{ to: site.emails.primary, subject: contact.options.general }]);
+  await button(page, forms.draft.copy).click();
+  await expect(page.getByText(forms.draft.copied)).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    'æøå '.repeat(300).trim(),
+  );
+});
+
+test('what is typed before scripts arrive is kept, and stays out of the address', async ({
+  page,
+}) => {
+  const drafts = await watchDrafts(page);
+  const scriptsArrive = await openBeforeScripts(page, '/contact');
+  await expect(link(page.locator('form'), site.emails.primary)).toHaveAttribute(
+    'href',
+    `mailto:${site.emails.primary}`,
+  );
+  await fillContact(page);
+  await field(page, forms.sender.email).fill('plain@kunde.example');
+  await page.getByRole('combobox').selectOption('mdr');
+  await button(page, contact.submit).click();
+  await expect(page).toHaveURL('/contact');
+
+  await field(page, forms.sender.email).fill('åse+it@kunde.example');
+  await scriptsArrive();
+  await button(page, contact.submit).click();
+  await expect(panel(page)).toBeVisible();
+  expect(await drafts()).toMatchObject([{ body: contactBody(contact.options.mdr) }]);
+});
+
+test('a link from a service starts the message, and a visit to another page loses nothing', async ({
+  page,
+}) => {
+  const service = services.find(({ inquiry }) => inquiry !== 'general');
+  await watchDrafts(page);
+  await open(page, `/contact?service=${service.id}`);
+  await expect(page.getByRole('combobox')).toHaveValue(service.inquiry);
+  expect(await field(page, contact.message).inputValue()).toContain(service.title);
+  await fillContact(page);
+  await button(page, contact.submit).click();
+
+  await page.getByRole('contentinfo').locator('a[href="/privacy-policy"]').click();
+  await expect(page).toHaveURL('/privacy-policy');
+  await page.goBack();
+  await expect(field(page, contact.message)).toHaveValue(MESSAGE);
+  await expect(panel(page)).toContainText('Åse Ørum');
+});
+
+test('an application opens its letter, clears the form, and can be edited again', async ({
+  page,
+}) => {
+  const drafts = await watchDrafts(page);
+  await open(page, '/careers');
+  const answers = {
+    fullName: 'Åse Ørum',
+    linkedinProfile: 'dk.linkedin.com/in/åse-ørum/?trk=x',
+    phone: '+45 12',
+    shortBio: MESSAGE,
+  };
+  for (const [name, value] of Object.entries(answers))
+    await field(page, careers.labels[name]).fill(value);
+  await button(page, careers.submit).click();
+  await expect(page.getByText(careers.opened.message)).toBeVisible();
+  await expect(field(page, careers.labels.shortBio)).toHaveValue('');
+
+  const [draft] = await drafts();
+  expect(draft).toMatchObject({ to: site.emails.careers, subject: careers.mail.subject });
+  for (const part of [
+    'Åse Ørum',
+    'https://www.linkedin.com/in/%C3%A5se-%C3%B8rum',
+    '+45 12',
+    MESSAGE.replace('\n', '\r\n'),
+  ]) {
+    expect(draft.body).toContain(part);
+  }
+  await button(page, forms.draft.edit).click();
+  for (const [name, value] of Object.entries(answers))
+    await expect(field(page, careers.labels[name])).toHaveValue(value);
+});
+
+test("a quote goes through its steps offline, and the browser's Back loses nothing", async ({
+  page,
+}) => {
+  const question = content.questions.find(
+    ({ id, type }) => type === 'number' && services.some(({ questions }) => questions.includes(id)),
+  );
+  const service = services.find(({ questions }) => questions.includes(question.id));
+  const step = (name) =>
+    page.getByRole('heading', { level: 2, name: quote.steps[name].title, exact: true });
+  const drafts = await watchDrafts(page);
+  await open(page, `/quote?service=${service.id}&service=no-such-service`);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  await button(page, quote.next).click();
+  await expect(step('scope')).toBeFocused();
+  await expect(step('scope')).toBeInViewport();
+  await field(page, question.label).fill('ca. 1.200');
+  await expectAccessible(page);
+  await button(page, quote.next).click();
+  await field(page, forms.sender.name).fill('Åse Ørum');
+
+  await page.goBack();
+  await expect(field(page, question.label)).toHaveValue('ca. 1.200');
+  await page.goForward();
+  await expect(field(page, forms.sender.name)).toHaveValue('Åse Ørum');
+  await field(page, forms.sender.email).fill('aase@kunde.example');
+  await button(page, quote.next).click();
+  await button(page, quote.submit).click();
+  await expect(panel(page)).toBeFocused();
+  await expectAccessible(page);
+  const [draft] = await drafts();
+  expect(draft.to).toBe(site.emails.primary);
+  expect(draft.body).toContain(`${question.label} ca. 1.200`);
+
+  await page.context().setOffline(false);
+  await page.reload();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+});

@@ -1,0 +1,114 @@
+import { button, content, expect, open, openBeforeScripts, test, title } from '../support/browser';
+
+const { home } = content.pages;
+const { previous, next } = content.ui.carousel;
+
+test.skip(content.site.comingSoon, 'The front page is the "Coming soon" page');
+
+/** What the headline shows at a moment of its animation. */
+const typedAt = (page, time) =>
+  title(page).evaluate((headline, moment) => {
+    for (const animation of (window.typing ??= headline.getAnimations({ subtree: true }))) {
+      animation.pause();
+      animation.currentTime = moment;
+    }
+    const characters = [...headline.querySelectorAll('span span')];
+    const shown = characters.filter(
+      (character) => getComputedStyle(character).visibility === 'visible',
+    );
+    return {
+      text: shown.map(({ textContent }) => textContent).join(''),
+      height: headline.offsetHeight,
+    };
+  }, time);
+
+test('the headline types without scripts, moves nothing, and does not start again', async ({
+  page,
+}) => {
+  const { headline } = home.hero;
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('h1 span { animation-play-state: paused !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  const scriptsArrive = await openBeforeScripts(page, '/');
+  await expect(title(page)).toHaveAccessibleName(headline);
+
+  const { height } = await typedAt(page, 0);
+  expect(await typedAt(page, 50)).toEqual({ text: headline.slice(0, 1), height });
+  expect(await typedAt(page, 450)).toEqual({ text: headline.slice(0, 5), height });
+  expect(await typedAt(page, 5000)).toEqual({ text: headline, height });
+
+  await scriptsArrive();
+  expect((await typedAt(page, 5000)).text).toBe(headline);
+});
+
+test('every animation ends within five seconds', async ({ page }) => {
+  await page.goto('/');
+  const ends = await page.evaluate(() =>
+    document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+  );
+  expect(ends.length).toBeGreaterThan(0);
+  expect(Math.max(...ends)).toBeLessThanOrEqual(5000);
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('nothing is animated', async ({ page }) => {
+    await page.goto('/');
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    expect((await typedAt(page, 0)).text).toBe(home.hero.headline);
+  });
+
+  test('a carousel that does not loop disables its buttons at the ends', async ({ page }) => {
+    await open(page, '/');
+    const carousel = page.getByRole('region', { name: home.programmes.title });
+    await expect(button(carousel, previous)).toBeDisabled();
+    await button(carousel, next).focus();
+    await page.keyboard.press('End');
+    await expect(button(carousel, next)).toBeDisabled();
+    await expect(button(carousel, previous)).toBeEnabled();
+    await expect(
+      carousel.getByRole('link', { name: home.programmes.viewAll.title }),
+    ).toBeInViewport({ ratio: 0.9 });
+  });
+
+  for (const [part, needed] of [
+    [home.testimonials, 4],
+    [home.certifications, 8],
+  ]) {
+    test(`"${part.title}" loops`, async ({ page }) => {
+      test.skip(part.items.length < needed, 'Too few slides to overfill the track');
+      await open(page, '/');
+      const carousel = page.getByRole('region', { name: part.title });
+      await carousel.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await button(carousel, previous).click();
+      await expect(carousel.getByRole('group').last()).toBeInViewport({ ratio: 0.9 });
+      await expect(carousel.getByRole('group').first()).toBeInViewport({ ratio: 0.9 });
+    });
+  }
+});
+
+test.describe('when artwork fails to load', () => {
+  test.use({
+    expectedError: /could not be loaded|ERR_FAILED/,
+    viewport: { width: 1440, height: 2000 },
+  });
+
+  test('it is hidden and logged, also when it failed before scripts arrived', async ({ page }) => {
+    await page.route('**/*.{svg,webp}', (route) => route.abort());
+    const logged = page.waitForEvent('console', (message) =>
+      /could not be loaded/.test(message.text()),
+    );
+    const failed = page.waitForEvent(
+      'requestfailed',
+      (request) => !request.url().includes('favicon'),
+    );
+    const scriptsArrive = await openBeforeScripts(page, '/');
+    await failed;
+    await scriptsArrive();
+    await logged;
+    await expect(page.locator('main img[hidden]')).toHaveCount(home.expertise.blocks.length);
+  });
+});

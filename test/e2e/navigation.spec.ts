@@ -1,0 +1,137 @@
+import {
+  button,
+  content,
+  expect,
+  expectAccessible,
+  link,
+  open,
+  openBeforeScripts,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
+
+const { navigation } = content.ui;
+const [service] = content.services;
+const scrollY = (page) => page.evaluate(() => window.scrollY);
+
+test('the bar turns opaque past 20 px, and while a dropdown is open', async ({ page }) => {
+  await open(page, '/services');
+  const bar = page.getByRole('banner');
+  await page.evaluate(() => scrollTo(0, 20));
+  await expect(bar).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await page.evaluate(() => scrollTo(0, 21));
+  await expect(bar).toHaveCSS('background-color', 'rgb(10, 18, 32)');
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(bar).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await button(bar, navigation.about).click();
+  await expect(bar).toHaveCSS('background-color', 'rgb(10, 18, 32)');
+});
+
+test('the dropdowns open on hover at their widths, and lead to a page', async ({ page }) => {
+  await open(page, '/terms');
+  const bar = page.getByRole('banner');
+  for (const [name, width] of [
+    [navigation.about, 192],
+    [navigation.services, 800],
+  ]) {
+    await button(bar, name).hover();
+    const panel = page.locator(`[id="${await button(bar, name).getAttribute('aria-controls')}"]`);
+    await expect(panel).toBeVisible();
+    expect((await panel.boundingBox()).width).toBe(width);
+  }
+  await expectAccessible(page);
+  await link(bar, service.title).click();
+  await expect(page).toHaveURL(`/services/${service.id}`);
+  await expect(title(page)).toBeFocused();
+  await expect(link(bar, navigation.allServices)).toBeHidden();
+});
+
+test('a link is fetched on intent', async ({ page }) => {
+  await open(page, '/terms');
+  const fetched = page.waitForRequest(/contact\.data/);
+  await link(page.getByRole('banner'), navigation.contactInBar).hover();
+  await fetched;
+  await expect(page).toHaveURL('/terms');
+});
+
+test('a page opens at its top or its anchor, and Back restores the position', async ({ page }) => {
+  await open(page, '/nis2');
+  const privacy = page.getByRole('contentinfo').locator('a[href="/privacy-policy"]');
+  await privacy.scrollIntoViewIfNeeded();
+  const left = await scrollY(page);
+  await privacy.click();
+  await expect(title(page)).toHaveText(content.pages['privacy-policy'].hero.title);
+  expect(await scrollY(page)).toBe(0);
+
+  await page.goBack();
+  await expect.poll(() => scrollY(page)).toBe(left);
+
+  await page.locator('a[href="/privacy-policy#privacy-preferences"]').click();
+  await expect(page.locator('#privacy-preferences')).toBeFocused();
+  await expect(page.locator('#privacy-preferences h2')).toBeInViewport();
+});
+
+test('the skip link is first, and leads past the bar', async ({ page }) => {
+  await open(page, '/terms');
+  await page.keyboard.press('Tab');
+  await expect(link(page, navigation.skip)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a tap opens and closes a dropdown', async ({ page }) => {
+    await open(page, '/terms');
+    const services = button(page, navigation.services);
+    await services.tap();
+    await expect(services).toHaveAttribute('aria-expanded', 'true');
+    await services.tap();
+    await expect(services).toHaveAttribute('aria-expanded', 'false');
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test('the drawer gives focus back, and closes on a new page', async ({ page }) => {
+    await open(page, '/terms');
+    await expect(link(page, navigation.emergency)).toBeInViewport({ ratio: 1 });
+    const drawer = page.getByRole('dialog', { name: navigation.menu });
+    await button(page, navigation.menu).click();
+    await expect(drawer).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(button(page, navigation.menu)).toBeFocused();
+
+    await button(page, navigation.menu).tap();
+    await drawer.locator('summary').first().tap();
+    await link(drawer, service.title).tap();
+    await expect(page).toHaveURL(`/services/${service.id}`);
+    await expect(drawer).toBeHidden();
+    await expect(title(page)).toBeFocused();
+    await expect(page.locator('body')).not.toHaveCSS('overflow', 'hidden');
+  });
+
+  test("until scripts arrive, the menu button leads to the footer's links", async ({ page }) => {
+    await openBeforeScripts(page, '/terms');
+    await link(page, navigation.menu).tap();
+    await expect(page.getByRole('navigation', { name: content.ui.footer.label })).toBeInViewport();
+  });
+});
+
+test.describe('offline', () => {
+  test.use({ viewport: PHONE, hasTouch: true, expectedError: /ERR_INTERNET_DISCONNECTED/ });
+
+  test('the menu button leaves the page as it is', async ({ page, context }) => {
+    await open(page, '/emergency');
+    await context.setOffline(true);
+    const failed = page.waitForEvent('requestfailed');
+    await button(page, navigation.menu).tap();
+    await failed;
+    await expect(button(page, navigation.menu)).toHaveAttribute('aria-expanded', 'false');
+    await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
+  });
+});

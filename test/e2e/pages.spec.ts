@@ -1,0 +1,150 @@
+import { parse } from 'node-html-parser';
+import sharp from 'sharp';
+import {
+  allPaths,
+  content,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  link,
+  open,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
+
+const { site, ui } = content;
+
+// What else axe checks does not change with the width, within the page's own markup.
+const BY_WIDTH = [
+  'color-contrast',
+  'target-size',
+  'link-in-text-block',
+  'scrollable-region-focusable',
+  'button-name',
+  'link-name',
+  'aria-hidden-focus',
+  'heading-order',
+];
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const path of [...allPaths, '/no-such-page']) {
+  test(`${path} hydrates, is accessible and fits a phone`, async ({ page }) => {
+    await open(page, path);
+    await expect(title(page)).toHaveCount(1);
+    await expectAccessible(page);
+    await page.setViewportSize(PHONE);
+    await expectAccessible(page, BY_WIDTH);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+async function fetchPages(request) {
+  const read = async (path) => [path, parse(await (await request.get(path)).text())];
+  return new Map(await Promise.all(allPaths.map(read)));
+}
+
+test('no link, anchor or image is dead', async ({ request }) => {
+  const pages = await fetchPages(request);
+  const files = new Set();
+  for (const [path, html] of pages) {
+    for (const element of html.querySelectorAll('a, img, link[rel=icon]')) {
+      const address = element.getAttribute('href') ?? element.getAttribute('src');
+      if (/^(https|mailto|tel):./.test(address)) continue;
+      expect(address, `a link on ${path}`).toMatch(/^(\/|#.)/);
+      const { pathname, hash } = new URL(address, `http://localhost${path}`);
+      if (!pages.has(pathname)) files.add(pathname);
+      else if (hash)
+        expect(
+          pages.get(pathname).getElementById(hash.slice(1)),
+          `${address} on ${path}`,
+        ).toBeTruthy();
+    }
+  }
+  for (const file of files) expect((await request.get(file)).status(), file).toBe(200);
+});
+
+test('each page has its own title, description, address and social image', async ({ request }) => {
+  const pages = await fetchPages(request);
+  if (site.comingSoon) pages.delete('/');
+  const sitemap = await (await request.get('/sitemap.xml')).text();
+  const seen = new Set();
+  for (const [path, html] of pages) {
+    const meta = (selector) => html.querySelector(`meta[${selector}]`).getAttribute('content');
+    seen.add(html.querySelector('title').text).add(meta('name=description'));
+    expect(html.querySelector('link[rel=canonical]').getAttribute('href')).toBe(site.url + path);
+    expect(sitemap).toContain(`<loc>${site.url}${path}</loc>`);
+    const image = await request.get(meta('property="og:image"').replace(site.url, ''));
+    expect(await sharp(await image.body()).metadata()).toMatchObject({
+      format: 'png',
+      width: 1200,
+      height: 630,
+    });
+  }
+  expect(seen.size).toBe(pages.size * 2);
+});
+
+test('pages describe themselves in JSON-LD', async ({ request }) => {
+  const pages = await fetchPages(request);
+  const data = (path) =>
+    pages
+      .get(path)
+      .querySelectorAll('script[type="application/ld+json"]')
+      .map(({ rawText }) => JSON.parse(rawText));
+  const [service] = content.services;
+
+  if (!site.comingSoon)
+    expect(data('/')).toMatchObject([{ '@type': 'Organization', name: site.brand }]);
+  expect(data(`/services/${service.id}`)).toMatchObject([
+    { '@type': 'Service', name: service.title },
+    { '@type': 'BreadcrumbList' },
+  ]);
+  expect(data('/contact')).toMatchObject([
+    {
+      '@type': 'FAQPage',
+      mainEntity: content.pages.contact.faq.items.map(({ question }) => ({ name: question })),
+    },
+  ]);
+});
+
+for (const [path, screen, wayOn] of [
+  ['/no-such-page', ui.notFound.page, '/'],
+  ['/Contact', ui.notFound.page, '/'],
+  ['/services/no-such-service', ui.notFound.service, '/services'],
+  ['/services/constructor', ui.notFound.service, '/services'],
+  ['/services/__proto__', ui.notFound.service, '/services'],
+]) {
+  test(`${path} is a 404 that leads on`, async ({ page }) => {
+    expect((await open(page, path)).status()).toBe(404);
+    await expect(title(page)).toHaveText(screen.title);
+    await expect(page).toHaveTitle(`${screen.title} | ${site.brand}`);
+    await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+    await link(page.getByRole('main'), screen.action).click();
+    await expect(page).toHaveURL(wayOn);
+    await expect(page.locator('meta[name=robots]')).toHaveCount(0);
+  });
+}
+
+test.describe('a page that throws', () => {
+  test.use({ expectedError: /broken on purpose/ });
+
+  test('shows the hotline and a way home', async ({ page }) => {
+    await open(page, '/terms');
+    await page.evaluate(() => {
+      Intl.DateTimeFormat = function () {
+        throw new Error('broken on purpose');
+      };
+    });
+    await link(page.getByRole('banner'), ui.navigation.emergency).click();
+    await expect(title(page)).toHaveText(ui.error.title);
+    await expect(page.getByRole('link', { name: site.phones.primary })).toHaveAttribute(
+      'href',
+      /^tel:\+\d+$/,
+    );
+    await expectAccessible(page);
+    await link(page, ui.error.home).click();
+    await expect(page.getByRole('contentinfo')).toBeVisible();
+  });
+});

@@ -1,0 +1,153 @@
+import { categorised } from '../../src/content/catalogue.server';
+import { relatedServices } from '../../src/content/related.server';
+import { button, content, expect, open, test } from '../support/browser';
+
+const categories = categorised(content).filter(({ services }) => services.length > 2);
+const shortest = categories.toSorted((a, b) => a.services.length - b.services.length)[0];
+const { previous, next } = content.ui.carousel;
+const labels = content.pages.service;
+
+const panel = (page) => page.getByRole('tabpanel');
+const slideOf = (page, service) =>
+  panel(page)
+    .getByRole('group')
+    .filter({ has: page.getByRole('heading', { name: service.title, exact: true }) });
+
+async function expectSelected(page, service) {
+  await expect(button(panel(page), service.title)).toHaveAttribute('aria-pressed', 'true');
+  await expect
+    .poll(async () => {
+      const { x, width } = await slideOf(page, service).boundingBox();
+      return Math.abs(x + width / 2 - page.viewportSize().width / 2);
+    })
+    .toBeLessThan(12);
+}
+
+test('every service page shows its own words, and every link between them leads there', async ({
+  page,
+}) => {
+  test.slow();
+  const main = page.locator('main');
+  const unfollowed = new Map(
+    content.services.map((service) => [service, relatedServices(service, content.services)]),
+  );
+
+  async function follow(selector, service) {
+    await main.locator(`${selector} > a[href="/services/${service.id}"]`).dispatchEvent('click');
+    await page.waitForFunction(
+      (words) => document.body.textContent.includes(words),
+      service.glance.when,
+    );
+    const words = await main.textContent();
+    const own = [
+      ...service.longDescription,
+      ...service.features,
+      ...service.process.map(({ desc }) => desc),
+    ];
+    expect(own.filter((text) => !words.includes(text))).toEqual([]);
+    expect(
+      await main.locator(`a[href="/contact?service=${service.id}"]`).allTextContents(),
+    ).toContain(service.cta);
+  }
+
+  await open(page, '/services');
+  for (const service of content.services) {
+    while (unfollowed.get(service).length > 0) {
+      await follow('li', service);
+      for (let here = service; unfollowed.get(here).length > 0;) {
+        here = unfollowed.get(here).pop();
+        await follow('h3', here);
+      }
+      await main.getByText(labels.back, { exact: true }).dispatchEvent('click');
+      await expect(page).toHaveURL('/services');
+    }
+  }
+});
+
+test('the tab bar has 1, 2, 3 and 6 columns, and a tab fades in', async ({ page }) => {
+  await open(page, '/services');
+  for (const [width, columns] of [
+    [360, 1],
+    [768, 2],
+    [1024, 3],
+    [1440, 6],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect(page.getByRole('tablist')).toHaveCSS(
+      'grid-template-columns',
+      new RegExp(`^([\\d.]+px ?){${columns}}$`),
+    );
+  }
+  await expect(page.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
+  await expect(panel(page)).toHaveCSS('animation-duration', '0.5s');
+});
+
+for (const width of [360, 1440]) {
+  test(`at ${width} px the shortest carousel loops, in step with its buttons`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 900 });
+    await open(page, '/services');
+    await page.getByRole('tab', { name: shortest.name }).click();
+    await expectSelected(page, shortest.services[0]);
+    await button(panel(page), previous).click();
+    await expectSelected(page, shortest.services.at(-1));
+    await button(panel(page), next).click();
+    await expectSelected(page, shortest.services[0]);
+    await button(panel(page), shortest.services[1].title).click();
+    await expectSelected(page, shortest.services[1]);
+  });
+}
+
+test('a carousel follows a drag and the arrow keys, and keeps the focus in sight', async ({
+  page,
+}) => {
+  const [first, second, third] = shortest.services;
+  await open(page, `/services#${first.id}`);
+  await expectSelected(page, first);
+  const { y } = await slideOf(page, first).boundingBox();
+  await page.mouse.move(1000, y + 60);
+  await page.mouse.down();
+  await page.mouse.move(400, y + 60, { steps: 8 });
+  await page.mouse.up();
+  await expectSelected(page, second);
+
+  await button(panel(page), next).focus();
+  await page.keyboard.press('Tab');
+  await expect(slideOf(page, first).getByRole('link')).toBeFocused();
+  await expectSelected(page, first);
+  await page.keyboard.press('ArrowRight');
+  await expect(slideOf(page, second).getByRole('link')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expectSelected(page, third);
+});
+
+test('an anchor selects its tab and slide, opened directly or reached by Back', async ({
+  page,
+}) => {
+  const { name, services } = categories.at(-1);
+  await open(page, `/services#${services[1].id}`);
+  await expect(page.getByRole('tab', { name })).toHaveAttribute('aria-selected', 'true');
+  await expectSelected(page, services[1]);
+  await expect(slideOf(page, services[1])).toBeInViewport();
+
+  await button(panel(page), services[2].title).click();
+  await expectSelected(page, services[2]);
+  await slideOf(page, services[2]).getByRole('link').click();
+  await expect(page).toHaveURL(`/services/${services[2].id}`);
+  await page.goBack();
+  await expect(page).toHaveURL(`/services#${services[2].id}`);
+  await expectSelected(page, services[2]);
+});
+
+test('a NIS2 measure leads to a quote with its services ticked', async ({ page }) => {
+  const [letter] = content.services.flatMap(({ nis2 }) => nis2);
+  const supporting = content.services.filter(({ nis2 }) => nis2.includes(letter));
+  await open(page, `/services/${supporting[0].id}`);
+  await page.locator(`a[href="/nis2#measure-${letter}"]`).click();
+  await page
+    .locator(`#measure-${letter}`)
+    .getByRole('link', { name: content.pages.nis2.quote })
+    .click();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(supporting.length);
+  for (const service of supporting)
+    await expect(page.getByRole('checkbox', { name: service.title, exact: true })).toBeChecked();
+});

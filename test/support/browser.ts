@@ -1,0 +1,127 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { PAGE_PATHS } from '../../src/content/addresses.server';
+import { getContent } from '../../src/content/content.server';
+
+export { expect };
+
+export const content = await getContent();
+export const servicePaths = content.services.map(({ id }) => `/services/${id}`);
+export const allPaths = [...Object.values(PAGE_PATHS), ...servicePaths];
+
+export const PHONE = { width: 360, height: 640 };
+
+const NECESSARY_ONLY = '{"necessary":true,"functional":false,"analytics":false,"marketing":false}';
+
+/** Every test fails on a console error, which a policy violation is too, and on a foreign request. */
+export const test = base.extend({
+  /** False for a first visit, on which the consent banner appears. */
+  hasChosen: [true, { option: true }],
+  expectedError: [undefined, { option: true }],
+
+  context: async ({ context, hasChosen, expectedError }, run) => {
+    const faults = [];
+    const report = (message) => expectedError?.test(message) || faults.push(message);
+    context.on('weberror', (error) => report(String(error.error())));
+    context.on('console', (message) => {
+      const isOwnStatus =
+        /status of 404/.test(message.text()) && message.location().url === message.page()?.url();
+      if (message.type() === 'error' && !isOwnStatus) report(message.text());
+    });
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      const isForeign = protocol.startsWith('http') && hostname !== 'localhost';
+      // An editor may name an external image, and nothing else.
+      if (isForeign && !JSON.stringify(content).includes(`"src":"${request.url()}"`))
+        report(request.url());
+    });
+    if (hasChosen) {
+      await context.addInitScript((choice) => {
+        if (location.protocol === 'http:') localStorage.setItem('user_site_preferences', choice);
+      }, NECESSARY_ONLY);
+    }
+    await run(context);
+    await context.setOffline(false);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** React marks the elements that it has taken over, and the page's effects follow within a frame. */
+export async function hydrated(page) {
+  await page.waitForFunction(() => {
+    const isReacts = Object.keys(document.querySelector('main') ?? {}).some((key) =>
+      key.startsWith('__react'),
+    );
+    return isReacts && !document.querySelector('a[href="#site-links"]');
+  });
+}
+
+export async function open(page, path) {
+  const response = await page.goto(path);
+  await hydrated(page);
+  return response;
+}
+
+/** Opens a page whose scripts arrive only when the returned function is called. */
+export async function openBeforeScripts(page, path) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
+  return async () => {
+    release();
+    await hydrated(page);
+  };
+}
+
+export async function expectAccessible(page, rules = undefined) {
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== 'running'),
+  );
+  // The legacy mode differs only for frames, of which the site has none, and is twice as quick.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+    resultTypes: ['violations'],
+    rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
+    ...(rules && { runOnly: rules }),
+  });
+  const { violations } = await axe.analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+/** Sections clip what overflows, so words that would need sideways scrolling are looked for too. */
+export async function expectNoSidewaysScroll(page) {
+  const tooWide = await page.evaluate(() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const cutOff = [...document.querySelectorAll('h1, h2, h3, p, li, a, button, input')]
+      .filter((element) => !element.closest('[aria-roledescription=slide]'))
+      .filter((element) => element.getBoundingClientRect().right > clientWidth + 1);
+    return [
+      ...(scrollWidth > clientWidth ? ['the page'] : []),
+      ...cutOff.map(({ outerHTML }) => outerHTML.slice(0, 120)),
+    ];
+  });
+  expect(tooWide, page.url()).toEqual([]);
+}
+
+/** Records the links that the page opens, as `{ to, subject, body }`, in place of a mail client. */
+export async function watchDrafts(page) {
+  await page.addInitScript(() => {
+    window.opened = [];
+    window.open = (href) =>
+      window.opened.push({ href, byUser: navigator.userActivation.isActive }) && {};
+  });
+  return async () =>
+    (await page.evaluate(() => window.opened)).map(({ href, byUser }) => {
+      expect(byUser).toBe(true);
+      const [address, query] = href.replace(/^mailto:/, '').split('?');
+      const headers = query.split('&').map((header) => header.split('=').map(decodeURIComponent));
+      return { to: decodeURIComponent(address), ...Object.fromEntries(headers) };
+    });
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const title = (page) => page.getByRole('heading', { level: 1 });

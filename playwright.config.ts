@@ -15,6 +15,8 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL: `http://localhost:${port}`,
+    // Waiting for animations is slow. The tests of motion turn it on.
+    reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser(), args: LEAN_BROWSER },
     // A new context costs more than most tests do. A reused one is emptied between them.

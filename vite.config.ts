@@ -6,7 +6,16 @@ import { contentPlugin } from './src/content/vite-plugin.server';
 // takes the files that it names, and whatever they import that no earlier group has taken.
 const CHUNKS = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
-  { name: 'shell', test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](page-meta|section|fill|icon))\.tsx?$/ },
+  {
+    name: 'shell',
+    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](page-meta|section|fill|icon))\.tsx?$/,
+  },
+  // Helpers too small for a request of their own.
+  {
+    name: 'shared',
+    test: /@mantine[\\/](hooks|core[\\/]esm[\\/]core)[\\/]|IconArrow/,
+    minShareCount: 3,
+  },
 ];
 
 export default defineConfig(({ command }) => ({

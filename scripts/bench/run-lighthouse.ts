@@ -1,4 +1,4 @@
-import lighthouse from 'lighthouse';
+import lighthouse, { type Result } from 'lighthouse';
 import * as z from 'zod';
 import { launchForLighthouse } from './launch';
 
@@ -30,7 +30,7 @@ const networkDetails = z.object({
   debugData: z.object({ networkStartTimeTs: z.number() }),
 });
 
-async function audit(url: string, throttlingMethod: Throttling) {
+async function audit(url: string, throttlingMethod: Throttling, attempts = 3): Promise<Result> {
   const chrome = await launchForLighthouse();
   try {
     const result = await lighthouse(url, {
@@ -40,10 +40,14 @@ async function audit(url: string, throttlingMethod: Throttling) {
       disableFullPageScreenshot: true,
     });
     if (result && !result.lhr.runtimeError) return result.lhr;
-    throw new Error(`Lighthouse could not measure ${url}. ${result?.lhr.runtimeError?.message}`);
+    if (attempts === 1) {
+      throw new Error(`Lighthouse could not measure ${url}. ${result?.lhr.runtimeError?.message}`);
+    }
   } finally {
     chrome.kill();
   }
+  // Now and then the browser's trace lacks its start, and there is no figure at all.
+  return audit(url, throttlingMethod, attempts - 1);
 }
 
 /** One visit from Lighthouse's default phone, in a new browser. */

@@ -2,8 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parse } from 'node-html-parser';
 import { listFiles } from '../hosting/list-files';
+import { HOLDING_STYLES } from './boot-script';
 import { contentSecurityPolicy } from './content-security-policy';
-import { deferLoading, HOLD_IMAGES } from './defer-loading';
+import { deferLoading } from './defer-loading';
 import { moveState } from './move-state';
 import { usedCss } from './used-css';
 
@@ -22,8 +23,12 @@ async function finishPage(html: string, siteDir: string, imageOrigins: string[])
   const { css, downloads } = await usedCss(page, sheets.join(''));
   links[0].insertAdjacentHTML(
     'beforebegin',
-    `<style data-first-paint>${HOLD_IMAGES}${css}</style>`,
+    `<style data-first-paint>${css}</style>${HOLDING_STYLES}`,
   );
+  for (const [font] of downloads.matchAll(/\/[^()]+\.woff2/g)) {
+    const preload = `<link data-rel="preload" as="font" crossorigin href="${font}">`;
+    charset.insertAdjacentHTML('afterend', preload);
+  }
   head.insertAdjacentHTML('beforeend', `<noscript><style>${downloads}</style></noscript>`);
 
   deferLoading(page, await moveState(page, siteDir));

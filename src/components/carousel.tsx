@@ -9,6 +9,7 @@ import { keepFocusInView } from './carousel-focus';
 import classes from './carousel.module.css';
 import { fill } from './fill';
 import { useShell } from './shell-context';
+import { useHydrated } from './use-hydrated';
 
 interface Props {
   label: string;
@@ -36,6 +37,8 @@ export function Carousel({
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [initialSlide] = useState(selected ?? 0);
   const reducedMotion = useReducedMotion();
+  // Started after the page has hydrated, in a task of its own.
+  const active = useHydrated();
   const redraw = useForceUpdate();
   const slides = Children.toArray(children);
 
@@ -51,7 +54,7 @@ export function Carousel({
   useEffect(() => {
     if (selected !== undefined && selected !== embla?.selectedScrollSnap())
       embla?.scrollTo(selected);
-  }, [embla, selected]);
+  }, [embla, selected, active]);
 
   return (
     <MantineCarousel
@@ -63,11 +66,12 @@ export function Carousel({
         controls: classes.controls,
         control: classes.control,
       }}
-      mod={{ ready: Boolean(embla), loop, centred }}
+      mod={{ ready: active, loop, centred }}
       slideSize={slideSize}
       slideGap={{ base: 'md', sm: '1.5rem' }}
       initialSlide={initialSlide}
       emblaOptions={{
+        active,
         loop,
         align: centred ? 'center' : 'start',
         containScroll: centred ? false : 'trimSnaps',

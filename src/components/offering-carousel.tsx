@@ -11,6 +11,8 @@ interface Props {
   labels: OfferingLabels;
   selected: number;
   onSelect: (index: number) => void;
+  /** In a closed tab only the anchors are needed, and a carousel is slow to start. */
+  dormant?: boolean;
 }
 
 /** A row of title buttons and a carousel, each following the other. The buttons are the anchors. */
@@ -20,6 +22,7 @@ export function OfferingCarousel({
   labels,
   selected,
   onSelect,
+  dormant,
 }: Props): ReactNode {
   return (
     <>
@@ -36,20 +39,22 @@ export function OfferingCarousel({
           </UnstyledButton>
         ))}
       </div>
-      <div className={classes.stage}>
-        <Carousel
-          label={label}
-          slideSize={{ base: '88%', sm: '70%', lg: '68%' }}
-          selected={selected}
-          onSelect={onSelect}
-          loop
-          centred
-        >
-          {offerings.map((offering) => (
-            <OfferingCard key={offering.id} offering={offering} labels={labels} />
-          ))}
-        </Carousel>
-      </div>
+      {!dormant && (
+        <div className={classes.stage}>
+          <Carousel
+            label={label}
+            slideSize={{ base: '88%', sm: '70%', lg: '68%' }}
+            selected={selected}
+            onSelect={onSelect}
+            loop
+            centred
+          >
+            {offerings.map((offering) => (
+              <OfferingCard key={offering.id} offering={offering} labels={labels} />
+            ))}
+          </Carousel>
+        </div>
+      )}
     </>
   );
 }

@@ -15,7 +15,7 @@ export function keepFocusUncovered(banner: HTMLElement): () => void {
   }
 
   const observer = new ResizeObserver(() => {
-    style.setProperty('--banner-height', `${banner.offsetHeight}px`);
+    style.scrollPaddingBottom = `calc(${banner.offsetHeight}px + 1.5rem)`;
     uncover();
   });
   observer.observe(banner);
@@ -28,6 +28,6 @@ export function keepFocusUncovered(banner: HTMLElement): () => void {
   return () => {
     observer.disconnect();
     document.removeEventListener('keyup', uncoverAfterTab);
-    style.removeProperty('--banner-height');
+    style.scrollPaddingBottom = '';
   };
 }

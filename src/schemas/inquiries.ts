@@ -1,3 +1,2 @@
 /** The options of the contact form, in the order shown. */
 export const INQUIRIES = ['general', 'offensive', 'training', 'incident', 'mdr'] as const;
-export type Inquiry = (typeof INQUIRIES)[number];

@@ -14,8 +14,6 @@ const { banner, dialog } = content.consent;
 const { navigation, footer } = content.ui;
 const stored = (page) => page.evaluate(() => localStorage.getItem('user_site_preferences'));
 
-test.use({ reducedMotion: 'reduce' });
-
 test.describe('consent', () => {
   test.use({ hasChosen: false });
 

@@ -40,7 +40,7 @@ async function expectHotlineFirst(page) {
   expect({ isLargest, isOnTop }).toEqual({ isLargest: true, isOnTop: true });
 }
 
-test.use({ viewport: PHONE, timezoneId: 'Europe/Copenhagen', reducedMotion: 'reduce' });
+test.use({ viewport: PHONE, timezoneId: 'Europe/Copenhagen' });
 
 test.describe('when only the HTML arrives', () => {
   test.use({ expectedError: /ERR_FAILED|Failed to fetch/ });

@@ -1,8 +1,7 @@
-import { PAGE_PATHS } from '../../src/content/addresses.server';
 import {
-  allPaths,
   button,
   content,
+  designPaths,
   expect,
   expectNoSidewaysScroll,
   field,
@@ -10,7 +9,6 @@ import {
   open,
   openBeforeScripts,
   PHONE,
-  servicePaths,
   test,
   title,
   watchDrafts,
@@ -20,13 +18,6 @@ const { forms, site, ui } = content;
 const contact = content.pages.contact.form;
 const careers = content.pages.careers.form;
 const service = content.services[1];
-
-/** One page of each design. */
-const DESIGNS = [
-  ...Object.values(PAGE_PATHS),
-  ...servicePaths.filter((path) => /awareness-360|\/penetration/.test(path)),
-  servicePaths[1],
-];
 
 /** Presses Tab until the target has focus. At every stop the focus must be drawn and uncovered. */
 async function tabTo(page, target) {
@@ -61,8 +52,6 @@ async function type(page, label, text) {
   await tabTo(page, field(page, label));
   await page.keyboard.insertText(text);
 }
-
-test.use({ reducedMotion: 'reduce' });
 
 for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
   test.describe(`by keyboard at ${viewport.width} px, with the banner showing`, () => {
@@ -112,8 +101,8 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
 test('nothing scrolls sideways at 200% text size', async ({ page, context }) => {
   const browser = await context.newCDPSession(page);
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
-  for (const path of DESIGNS) {
-    await page.goto(path);
+  for (const path of designPaths) {
+    await page.goto(path, { waitUntil: 'domcontentloaded' });
     await expect(page.locator('html')).toHaveCSS('font-size', '32px');
     for (const width of [360, 1280]) {
       await page.setViewportSize({ width, height: 800 });
@@ -141,11 +130,12 @@ test.describe('in forced colours', () => {
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('every page shows its heading and all of its links', async ({ page }) => {
-    for (const path of allPaths) {
+  test('every kind of page shows its heading and all of its links', async ({ page }) => {
+    for (const path of designPaths) {
       await page.goto(path, { waitUntil: 'domcontentloaded' });
       const hidden = await page.evaluate(() =>
         [...document.querySelectorAll('h1, main a, footer a')]
+          .filter((element) => !element.closest('[data-needs-scripts]'))
           .filter(
             (element) =>
               !element.checkVisibility() || element.getBoundingClientRect().right > innerWidth,
@@ -154,6 +144,15 @@ test.describe('without scripts', () => {
       );
       expect(hidden, path).toEqual([]);
     }
+  });
+
+  test('the overview describes every category and links every service', async ({ page }) => {
+    await page.goto('/services');
+    const main = page.getByRole('main');
+    expect(await main.getByRole('link').allTextContents()).toEqual(
+      expect.arrayContaining(content.services.map((each) => each.title)),
+    );
+    expect(await main.innerText()).toContain(content.categories[0].description);
   });
 
   test('the mega-menu opens', async ({ page }) => {

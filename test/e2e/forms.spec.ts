@@ -38,8 +38,6 @@ const contactBody = (option) =>
     ...MESSAGE.split('\n'),
   ].join('\r\n');
 
-test.use({ reducedMotion: 'reduce' });
-
 for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
   test(`at ${viewport.width} px the contact form shows its errors, then opens one draft`, async ({
     page,

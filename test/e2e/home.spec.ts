@@ -22,39 +22,41 @@ const typedAt = (page, time) =>
     };
   }, time);
 
-test('the headline types without scripts, moves nothing, and does not start again', async ({
-  page,
-}) => {
-  const { headline } = home.hero;
-  await page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('h1 span { animation-play-state: paused !important }');
-    document.adoptedStyleSheets = [sheet];
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('the headline types without scripts, moves nothing, and does not start again', async ({
+    page,
+  }) => {
+    const { headline } = home.hero;
+    await page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('h1 span { animation-play-state: paused !important }');
+      document.adoptedStyleSheets = [sheet];
+    });
+    const scriptsArrive = await openBeforeScripts(page, '/');
+    await expect(title(page)).toHaveAccessibleName(headline);
+
+    const { height } = await typedAt(page, 0);
+    expect(await typedAt(page, 50)).toEqual({ text: headline.slice(0, 1), height });
+    expect(await typedAt(page, 450)).toEqual({ text: headline.slice(0, 5), height });
+    expect(await typedAt(page, 5000)).toEqual({ text: headline, height });
+
+    await scriptsArrive();
+    expect((await typedAt(page, 5000)).text).toBe(headline);
   });
-  const scriptsArrive = await openBeforeScripts(page, '/');
-  await expect(title(page)).toHaveAccessibleName(headline);
 
-  const { height } = await typedAt(page, 0);
-  expect(await typedAt(page, 50)).toEqual({ text: headline.slice(0, 1), height });
-  expect(await typedAt(page, 450)).toEqual({ text: headline.slice(0, 5), height });
-  expect(await typedAt(page, 5000)).toEqual({ text: headline, height });
-
-  await scriptsArrive();
-  expect((await typedAt(page, 5000)).text).toBe(headline);
-});
-
-test('every animation ends within five seconds', async ({ page }) => {
-  await page.goto('/');
-  const ends = await page.evaluate(() =>
-    document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
-  );
-  expect(ends.length).toBeGreaterThan(0);
-  expect(Math.max(...ends)).toBeLessThanOrEqual(5000);
+  test('every animation ends within five seconds', async ({ page }) => {
+    await page.goto('/');
+    const ends = await page.evaluate(() =>
+      document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+    );
+    expect(ends.length).toBeGreaterThan(0);
+    expect(Math.max(...ends)).toBeLessThanOrEqual(5000);
+  });
 });
 
 test.describe('with reduced motion', () => {
-  test.use({ reducedMotion: 'reduce' });
-
   test('nothing is animated', async ({ page }) => {
     await page.goto('/');
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

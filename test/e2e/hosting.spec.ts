@@ -6,7 +6,7 @@ const picture = (page) => page.screenshot({ fullPage: true, animations: 'disable
 const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
 
 test.describe('without scripts', () => {
-  test.use({ javaScriptEnabled: false, reducedMotion: 'reduce' });
+  test.use({ javaScriptEnabled: false });
 
   for (const path of PAGES) {
     test(`${path} looks the same with its inline styles as with all`, async ({ page }) => {
@@ -58,7 +58,7 @@ test('the app waits for its stylesheets', async ({ page }) => {
 
   for (const route of held) await route.continue();
   await hydrated(page);
-  await expect(page.locator('style[data-first-paint]')).toHaveCount(0);
+  await expect(page.locator('link[media], #hold-images, #hold-layout')).toHaveCount(0);
 });
 
 test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {

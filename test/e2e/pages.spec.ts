@@ -3,39 +3,29 @@ import sharp from 'sharp';
 import {
   allPaths,
   content,
+  designPaths,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
   link,
   open,
   PHONE,
+  servicePaths,
   test,
   title,
 } from '../support/browser';
 
 const { site, ui } = content;
 
-// What else axe checks does not change with the width, within the page's own markup.
-const BY_WIDTH = [
-  'color-contrast',
-  'target-size',
-  'link-in-text-block',
-  'scrollable-region-focusable',
-  'button-name',
-  'link-name',
-  'aria-hidden-focus',
-  'heading-order',
-];
-
-test.use({ reducedMotion: 'reduce' });
-
 for (const path of [...allPaths, '/no-such-page']) {
   test(`${path} hydrates, is accessible and fits a phone`, async ({ page }) => {
     await open(page, path);
     await expect(title(page)).toHaveCount(1);
-    await expectAccessible(page);
+    // The bar and the footer are the same on every service's page.
+    const part = servicePaths.includes(path) && !designPaths.includes(path) ? 'main' : 'html';
+    await expectAccessible(page, part);
     await page.setViewportSize(PHONE);
-    await expectAccessible(page, BY_WIDTH);
+    await expectAccessible(page, part);
     await page.setViewportSize({ width: 320, height: 640 });
     await expectNoSidewaysScroll(page);
   });

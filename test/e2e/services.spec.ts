@@ -79,6 +79,7 @@ test('the tab bar has 1, 2, 3 and 6 columns, and a tab fades in', async ({ page 
     );
   }
   await expect(page.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect(panel(page)).toHaveCSS('animation-duration', '0.5s');
 });
 
@@ -101,6 +102,7 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
   page,
 }) => {
   const [first, second, third] = shortest.services;
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, `/services#${first.id}`);
   await expectSelected(page, first);
   const { y } = await slideOf(page, first).boundingBox();

@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import { PAGE_PATHS } from '../../src/content/addresses.server';
+import { DEDICATED_SERVICES, PAGE_PATHS } from '../../src/content/addresses.server';
 import { getContent } from '../../src/content/content.server';
 
 export { expect };
@@ -8,6 +9,15 @@ export { expect };
 export const content = await getContent();
 export const servicePaths = content.services.map(({ id }) => `/services/${id}`);
 export const allPaths = [...Object.values(PAGE_PATHS), ...servicePaths];
+
+/** One page of each design. The other services' pages differ from the last only in their words. */
+export const designPaths = [
+  ...Object.values(PAGE_PATHS),
+  ...content.services
+    .filter(({ id }) => DEDICATED_SERVICES.includes(id))
+    .map(({ id }) => `/services/${id}`),
+  `/services/${content.services.find(({ id }) => !DEDICATED_SERVICES.includes(id)).id}`,
+];
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -74,20 +84,20 @@ export async function openBeforeScripts(page, path) {
   };
 }
 
-export async function expectAccessible(page, rules = undefined) {
-  await page.waitForFunction(() =>
-    document.getAnimations().every(({ playState }) => playState !== 'running'),
-  );
-  // The legacy mode differs only for frames, of which the site has none, and is twice as quick.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({
-    resultTypes: ['violations'],
-    rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
-    ...(rules && { runOnly: rules }),
-  });
-  const { violations } = await axe.analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Runs every rule of axe, WCAG 2.2's among them, on the page or on the part that a selector names. */
+export async function expectAccessible(page, part = 'html') {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const faults = await page.evaluate(async (selector) => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const { violations } = await window.axe.run(selector, {
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
+    });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, part);
+  expect(faults).toEqual([]);
 }
 
 /** Sections clip what overflows, so words that would need sideways scrolling are looked for too. */

@@ -11,7 +11,7 @@ export interface Draft extends Mail {
   to: string;
 }
 
-export interface DraftLink {
+interface DraftLink {
   href: string;
   /** False when the body was too long for the link, and has to be pasted. It is never cut. */
   hasBody: boolean;
@@ -30,7 +30,7 @@ const WEBMAIL = {
   },
 };
 
-export type Webmail = keyof typeof WEBMAIL;
+type Webmail = keyof typeof WEBMAIL;
 
 /** RFC 6068: a space is %20 and a line break is CRLF. Half an emoji would make the encoder throw. */
 function encode(value: string): string {

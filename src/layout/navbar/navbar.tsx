@@ -7,6 +7,7 @@ import { IconButton } from '~/components/icon-button';
 import { Logo } from '~/components/logo';
 import { useShell } from '~/components/shell-context';
 import { SiteLink } from '~/components/site-link';
+import { useHydrated } from '~/components/use-hydrated';
 import { openSearch } from '~/search/search';
 import { EmergencyButton } from '../emergency-button';
 import { Menus } from './menus';
@@ -20,19 +21,29 @@ function onScroll(notify: () => void): () => void {
   return () => window.removeEventListener('scroll', notify);
 }
 
+/** Apart from its content, which then need not be drawn again as the page scrolls. */
+function Bar({ children }: { children: ReactNode }): ReactNode {
+  // Without scripts the bar cannot follow the scrolling, so it is opaque until they run.
+  const hydrated = useHydrated();
+  const atTop = useSyncExternalStore(
+    onScroll,
+    () => hydrated && window.scrollY <= OPAQUE_AFTER_PX,
+    () => false,
+  );
+  return (
+    <header className={classes.bar} data-at-top={atTop || undefined} data-screen-only>
+      {children}
+    </header>
+  );
+}
+
 export function Navbar(): ReactNode {
   const { navigation } = useShell();
   // As a React key, this closes the menus on every navigation.
   const { key } = useLocation();
-  // Without scripts the bar cannot follow the scrolling, so it is opaque until they run.
-  const atTop = useSyncExternalStore(
-    onScroll,
-    () => window.scrollY <= OPAQUE_AFTER_PX,
-    () => false,
-  );
 
   return (
-    <header className={classes.bar} data-at-top={atTop || undefined} data-screen-only>
+    <Bar>
       <Container component="nav" aria-label={navigation.label} className={classes.inner}>
         <SiteLink href="/" className={classes.home}>
           <Logo />
@@ -56,6 +67,6 @@ export function Navbar(): ReactNode {
           <PhoneMenu key={key} />
         </div>
       </Container>
-    </header>
+    </Bar>
   );
 }

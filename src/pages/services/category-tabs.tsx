@@ -67,7 +67,7 @@ export function CategoryTabs({ label, categories, labels }: Props): ReactNode {
         panel: classes.panel,
       }}
     >
-      <Tabs.List aria-label={label} data-needs-scripts>
+      <Tabs.List aria-label={label}>
         {categories.map(({ id, name }, index) => (
           <Tabs.Tab key={id} value={String(index)}>
             {name}
@@ -89,6 +89,7 @@ export function CategoryTabs({ label, categories, labels }: Props): ReactNode {
               labels={labels}
               selected={slides[index] ?? 0}
               onSelect={(slide) => select(index, slide)}
+              dormant={index !== tab}
             />
           )}
         </Tabs.Panel>

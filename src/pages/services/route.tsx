@@ -31,7 +31,7 @@ export default function Services({ loaderData }: Route.ComponentProps): ReactNod
       <Hero {...hero}>
         <Actions actions={hero.actions} />
       </Hero>
-      <Section surface="paper" data-screen-only>
+      <Section surface="paper" data-screen-only data-needs-scripts>
         <CategoryTabs label={tabsLabel} categories={categories} labels={card} />
       </Section>
       <ServiceIndex

@@ -9,7 +9,7 @@ import classes from './service-index.module.css';
 
 interface Props {
   heading: Heading;
-  groups: { name: string; services: ServiceSummary[] }[];
+  groups: { name: string; description?: string; services: ServiceSummary[] }[];
 }
 
 /** The whole catalogue as plain links, which also serves while scripts are missing. */
@@ -18,9 +18,12 @@ export function ServiceIndex({ heading, groups }: Props): ReactNode {
     <Section surface="night" heading={heading}>
       {groups
         .filter(({ services }) => services.length > 0)
-        .map(({ name, services }) => (
+        .map(({ name, description, services }) => (
           <div key={name} className={classes.group}>
-            <h3>{name}</h3>
+            <div>
+              <h3>{name}</h3>
+              <p className={text.small}>{description}</p>
+            </div>
             <ul>
               {services.map(({ id, title, line, duration }) => (
                 <li key={id} data-line={line}>

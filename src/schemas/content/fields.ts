@@ -71,7 +71,6 @@ export function texts<const Name extends string>(...names: Name[]) {
 
 export const keywords = z.array(text).default([]);
 export const pageMeta = z.strictObject({ title: text, description: text, keywords });
-export type PageMeta = z.infer<typeof pageMeta>;
 
 export const heading = z.strictObject({ eyebrow: text, title: text, lead: text.optional() });
 export type Heading = z.infer<typeof heading>;
@@ -80,7 +79,6 @@ export const point = texts('title', 'description');
 export type Point = z.infer<typeof point>;
 
 export const iconPoint = (refs: References) => point.extend({ icon: refs.icon });
-export type IconPoint = z.infer<ReturnType<typeof iconPoint>>;
 
 export const action = (refs: References) => z.strictObject({ label: text, href: refs.link });
 export type Action = z.infer<ReturnType<typeof action>>;

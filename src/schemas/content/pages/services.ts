@@ -23,8 +23,6 @@ export const servicesPage = (refs: References) =>
     closing: closing(refs),
   });
 
-export type ServicesPage = z.infer<ReturnType<typeof servicesPage>>;
-
 /** The words around a service's own, on every service page. */
 export const servicePage = texts(
   'back',

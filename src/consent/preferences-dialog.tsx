@@ -50,9 +50,11 @@ export function PreferencesDialog({
           </li>
         ))}
       </ul>
-      <Group gap="sm">
-        <Button onClick={() => saveChoice(switches)}>{copy.save}</Button>
-        <Button variant="outline" onClick={onClose}>
+      <Group gap="xs" className={classes.actions}>
+        <Button compact onClick={() => saveChoice(switches)}>
+          {copy.save}
+        </Button>
+        <Button compact variant="outline" onClick={onClose}>
           {copy.cancel}
         </Button>
       </Group>

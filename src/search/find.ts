@@ -17,8 +17,6 @@ export function finderFor(entries: SearchEntry[]): (query: string) => SearchEntr
     searchOptions: {
       boost: { title: 4, keywords: 4 },
       prefix: true,
-      // One slip in a word of four letters, two in a long one.
-      fuzzy: ({ length }) => (length < 4 ? false : length < 7 ? 1 : 2),
       boostDocument: (id: number) => (entries[id]?.kind === 'question' ? 0.5 : 1),
     },
   });
@@ -28,7 +26,11 @@ export function finderFor(entries: SearchEntry[]): (query: string) => SearchEntr
     // An editor's keyword, typed in full, wins over any score.
     const isNamed = ({ title, keywords }: SearchEntry) =>
       [title, ...keywords].map(normalised).includes(normalised(query));
-    const found = index.search(query).flatMap(({ id }) => entries[id] ?? []);
+    // Two slips would also turn "phising" into "pricing", so they count only when one finds nothing.
+    const near = index.search(query, { fuzzy: ({ length }) => length >= 4 && 1 });
+    const hits =
+      near.length > 0 ? near : index.search(query, { fuzzy: ({ length }) => length >= 6 && 2 });
+    const found = hits.flatMap(({ id }) => entries[id] ?? []);
     return [...new Set([...entries.filter(isNamed), ...found])].slice(0, MOST_RESULTS);
   };
 }

@@ -29,7 +29,9 @@ test.describe('consent', () => {
       await expect(page.locator('body')).toBeFocused();
       await expectAccessible(page);
 
-      await button(page, banner.preferences).click();
+      await button(page, banner.preferences).focus();
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      await page.keyboard.press('Enter');
       const sheet = page.getByRole('dialog', { name: dialog.title });
       await sheet.getByRole('switch', { name: dialog.categories.analytics.title }).click();
       const { x, width } = await sheet.boundingBox();

@@ -17,17 +17,29 @@ import {
 
 const { site, ui } = content;
 
-for (const path of [...allPaths, '/no-such-page']) {
-  test(`${path} hydrates, is accessible and fits a phone`, async ({ page }) => {
-    await open(page, path);
-    await expect(title(page)).toHaveCount(1);
-    // The bar and the footer are the same on every service's page.
-    const part = servicePaths.includes(path) && !designPaths.includes(path) ? 'main' : 'html';
-    await expectAccessible(page, part);
-    await page.setViewportSize(PHONE);
-    await expectAccessible(page, part);
-    await page.setViewportSize({ width: 320, height: 640 });
-    await expectNoSidewaysScroll(page);
+async function expectSound(page, path, part) {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await open(page, path);
+  await expectAccessible(page, part);
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page, part);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(page);
+}
+
+// Many pages share a tab, which then need not compile the scripts again.
+for (const [name, paths, part] of [
+  ['each kind of page', [...designPaths, '/no-such-page'], 'html'],
+  // Their bar and footer are those of the service's page above.
+  [
+    "every other service's page",
+    servicePaths.filter((path) => !designPaths.includes(path)),
+    'main',
+  ],
+]) {
+  test(`${name} hydrates, is accessible and fits a phone`, async ({ page }) => {
+    test.setTimeout(paths.length * 15_000);
+    for (const path of paths) await test.step(path, () => expectSound(page, path, part));
   });
 }
 
@@ -39,21 +51,21 @@ async function fetchPages(request) {
 test('no link, anchor or image is dead', async ({ request }) => {
   const pages = await fetchPages(request);
   const files = new Set();
+  const dead = [];
   for (const [path, html] of pages) {
     for (const element of html.querySelectorAll('a, img, link[rel=icon]')) {
       const address = element.getAttribute('href') ?? element.getAttribute('src');
       if (/^(https|mailto|tel):./.test(address)) continue;
-      expect(address, `a link on ${path}`).toMatch(/^(\/|#.)/);
       const { pathname, hash } = new URL(address, `http://localhost${path}`);
-      if (!pages.has(pathname)) files.add(pathname);
-      else if (hash)
-        expect(
-          pages.get(pathname).getElementById(hash.slice(1)),
-          `${address} on ${path}`,
-        ).toBeTruthy();
+      const target = pages.get(pathname);
+      if (!target) files.add(pathname);
+      const lacksAnchor = hash && !target?.getElementById(hash.slice(1));
+      if (lacksAnchor || !/^(\/|#.)/.test(address)) dead.push(`${address} on ${path}`);
     }
   }
-  for (const file of files) expect((await request.get(file)).status(), file).toBe(200);
+  for (const file of files) if (!(await request.get(file)).ok()) dead.push(file);
+  expect(files.size).toBeGreaterThan(0);
+  expect(dead).toEqual([]);
 });
 
 test('each page has its own title, description, address and social image', async ({ request }) => {

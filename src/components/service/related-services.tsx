@@ -11,7 +11,7 @@ export function RelatedServices({
 }): ReactNode {
   return (
     <Section surface="paper" heading={{ title: labels.related }} data-screen-only>
-      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing={{ base: 'md', md: '1.5rem' }}>
+      <SimpleGrid cols={{ base: 1, md: 3 }} spacing={{ base: 'md', md: '1.5rem' }}>
         {related.map((service) => (
           <ServiceCard key={service.id} {...service} />
         ))}

@@ -59,6 +59,6 @@ glance:
   deliverables: >-
     A requirements register with status and evidence, and a dated plan for closing the gaps.
 keywords:
-  [NIS2, ISO 27001, DORA, CIS Controls, compliance, audit readiness, gap-analyse, efterlevelse]
+  [NIS2 gap, ISO 27001, DORA, CIS Controls, compliance, audit readiness, gap-analyse, efterlevelse]
 nis2: [a, f]
 questions: [frameworks, headcount, sites, documentation]

@@ -48,15 +48,24 @@ export function ButtonLink(
   return <UnstyledButton component={SiteLink} {...dress(props)} />;
 }
 
+/** Side by side, and on a phone each across the whole width. */
+export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Group gap="sm" className={classes.actions} data-screen-only>
+      {children}
+    </Group>
+  );
+}
+
 /** A row of calls to action, of which the first is the main one. */
 export function Actions({ actions }: { actions: Action[] }): ReactNode {
   return (
-    <Group gap="sm" className={classes.actions} data-screen-only>
+    <ButtonRow>
       {actions.map(({ label, href }, index) => (
         <ButtonLink key={label} href={href} variant={index ? 'outline' : 'primary'} arrow={!index}>
           {label}
         </ButtonLink>
       ))}
-    </Group>
+    </ButtonRow>
   );
 }

@@ -1,5 +1,5 @@
-import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { ButtonRow } from '~/components/button';
 import { Hero } from '~/components/hero';
 import classes from './message-screen.module.css';
 
@@ -18,7 +18,7 @@ export function MessageScreen({ brand, title, description, children }: Props): R
       <meta name="description" content={description} />
       <meta name="robots" content="noindex" />
       <Hero eyebrow={brand} title={title} lead={description}>
-        <Group gap="sm">{children}</Group>
+        <ButtonRow>{children}</ButtonRow>
       </Hero>
     </div>
   );

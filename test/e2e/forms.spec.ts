@@ -175,7 +175,7 @@ test("a quote goes through its steps offline, and the browser's Back loses nothi
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
   await page.waitForLoadState('networkidle');
   await page.context().setOffline(true);
-  await button(page, quote.next).click();
+  await button(page, quote.toQuestions).click();
   await expect(step('scope')).toBeFocused();
   await expect(step('scope')).toBeInViewport();
   await field(page, question.label).fill('ca. 1.200');

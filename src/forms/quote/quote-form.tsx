@@ -20,6 +20,7 @@ import { Progress } from './progress';
 import classes from './quote-form.module.css';
 import { ScopeStep } from './scope-step';
 import { ServicesStep } from './services-step';
+import { Shortcut } from './shortcut';
 import { useStep } from './use-step';
 
 interface Props {
@@ -98,6 +99,7 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
           onValid={next && (() => advance(next))}
           onEdit={() => goTo('services')}
         >
+          {step === 'services' && <Shortcut catalogue={catalogue} copy={copy} />}
           {step === 'services' && <ServicesStep groups={catalogue.groups} />}
           {step === 'scope' && <ScopeStep questions={questions} copy={copy} />}
           {step === 'contact' && <SenderFields />}

@@ -25,6 +25,8 @@ form:
     check:
       title: Check your answers
       description: We prepare the email, and you send it from your own mail app.
+  fromLink: 'Your link ticked: {services}'
+  toQuestions: Go to the questions
   serviceRequired: Choose at least one service
   secrets: Leave out passwords, keys and other secrets. We will agree a safe channel for those later.
   notSure: Not sure

@@ -17,6 +17,8 @@ export const quotePage = z.strictObject({
     'change',
     'submit',
   ).extend({
+    fromLink: template('services'),
+    toQuestions: text,
     position: template('number', 'count'),
     steps: z.record(z.enum(QUOTE_STEPS), point),
     mail: z.strictObject({

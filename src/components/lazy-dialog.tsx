@@ -1,5 +1,6 @@
 import { useMounted } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
+import { isReachable } from './is-reachable';
 
 export interface DialogProps {
   opened: boolean;
@@ -23,8 +24,8 @@ export function lazyDialog(load: () => Promise<Dialog>): Dialog {
     const [loaded, setLoaded] = useState<{ Dialog: Dialog } | { error: unknown }>();
 
     // Offline, the page that is open is worth more than an error screen.
-    const fail = useEffectEvent((error: unknown) =>
-      navigator.onLine ? setLoaded({ error }) : onClose(),
+    const fail = useEffectEvent(async (error: unknown) =>
+      (await isReachable()) ? setLoaded({ error }) : onClose(),
     );
 
     useEffect(() => {

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 
 /** A path that ends in a file name is no page, and the router cannot show it. */
-const isPage = (href: string): boolean => /^\/[^.?#]*([?#]|$)/.test(href);
+const isPage = (href: string): boolean => /^(#|\/[^.?#]*([?#]|$))/.test(href);
 
 /** Any link. One to a page of this site is prefetched on intent and followed without a reload. */
 export function SiteLink({

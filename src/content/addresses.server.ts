@@ -24,6 +24,7 @@ export const FIXED_ANCHORS = [
   '/careers#application-form',
   '/emergency#incident-notes',
   '/emergency#reporting-deadlines',
+  ...[...'abcdefghij'].map((letter) => `/nis2#measure-${letter}`),
 ];
 
 /** Generated files that content may link to. */

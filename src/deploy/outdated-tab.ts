@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { isReachable } from '~/components/is-reachable';
 import { dataStamp } from './data-stamp';
 
 declare const __reactRouterManifest: { version: string };
@@ -30,18 +31,22 @@ export function watchForDeploy(): void {
 
 /** The mark on the history entry survives the reload, and so ends a loop where it did not help. */
 function canReload(): boolean {
-  if (!outdated || !navigator.onLine) return false;
+  if (!outdated) return false;
   const state = history.state as { reloadedFrom?: string } | null;
   return state?.reloadedFrom !== __reactRouterManifest.version;
 }
 
 /** For the error boundary: true while a reload is on its way, and no error should be shown. */
 export function useReloadIfOutdated(): boolean {
-  const [reloading] = useState(canReload);
+  const [reloading, setReloading] = useState(canReload);
   useEffect(() => {
     if (!reloading) return;
-    history.replaceState({ ...history.state, reloadedFrom: __reactRouterManifest.version }, '');
-    location.reload();
+    void isReachable().then((reachable) => {
+      // Without a network, a reload would trade the hotline for the browser's error page.
+      if (!reachable) return setReloading(false);
+      history.replaceState({ ...history.state, reloadedFrom: __reactRouterManifest.version }, '');
+      location.reload();
+    });
   }, [reloading]);
   return reloading;
 }

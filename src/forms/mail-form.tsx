@@ -7,6 +7,7 @@ import { DraftPanel } from './draft/draft-panel';
 import { Notices } from './draft/notices';
 import { ErrorSummary } from './error-summary';
 import classes from './mail-form.module.css';
+import { OutdatedDraft } from './outdated-draft';
 import type { MailFormState } from './use-mail-form';
 
 const MailFormContext = createContext<MailFormState | null>(null);
@@ -76,6 +77,7 @@ export function MailForm({
         onSubmit={submit}
         className={classes.form}
       >
+        <noscript>{copy.needsScripts}</noscript>
         {children}
         <p className={text.small}>
           <span>{`${copy.withoutScripts} `}</span>
@@ -83,7 +85,9 @@ export function MailForm({
         </p>
       </form>
       {draft && (
-        <DraftPanel ref={panel} draft={draft} copy={copy.draft} reminder={reminder} onEdit={edit} />
+        <DraftPanel ref={panel} draft={draft} copy={copy.draft} reminder={reminder} onEdit={edit}>
+          <OutdatedDraft mail={mail} fields={fields} />
+        </DraftPanel>
       )}
       <Notices />
     </MailFormContext>

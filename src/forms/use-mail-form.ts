@@ -35,6 +35,8 @@ export interface MailFormState {
   copy: FormsCopy;
   form: UseFormReturn<FieldValues, unknown, FieldValues>;
   draft?: Draft;
+  /** The answers from which the draft was written. */
+  drafted?: FieldValues;
   submitting: boolean;
   /** Counts the attempts that failed validation. */
   refusals: number;
@@ -92,6 +94,7 @@ export function useMailForm<Values extends FieldValues>(options: Options<Values>
     copy,
     form: form as MailFormState['form'],
     draft: submitted?.draft,
+    drafted: submitted?.typed,
     submitting,
     refusals,
     submit,

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useMatches } from 'react-router';
 import { useShell } from '~/components/shell-context';
 import { Consent } from '~/consent/consent';
@@ -11,6 +11,12 @@ import { useFocusOnNavigation } from './use-focus-on-navigation';
 /** The `handle` of a route that brings its own header, `main` and footer. */
 export const STANDALONE = 'standalone';
 
+/** Followed natively, the anchor would get a history entry whose position the router confuses. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById('main')?.focus();
+}
+
 /** Everything around a page. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { navigation } = useShell();
@@ -19,7 +25,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <>
-      <a href="#main" className={classes.skip}>
+      <a href="#main" className={classes.skip} onClick={skipToContent}>
         {navigation.skip}
       </a>
       {standalone ? (

@@ -87,9 +87,12 @@ test('a dialog that stays missing reloads once, and not again', async ({ page })
   expect(tab.loads).toEqual(['/terms']);
 });
 
-test('an offline tab shows the hotline, which a reload would lose', async ({ page, context }) => {
+test('a tab without a network shows the hotline, which a reload would lose', async ({
+  page,
+  context,
+}) => {
   const tab = await openTab(page, '/terms');
-  await context.setOffline(true);
+  await context.route('**', (route) => route.abort());
   await contactLink(page).click();
   await expect(page.locator('main:not(#main) a[href^="tel:"]')).toBeVisible();
   expect(tab.loads).toEqual([]);

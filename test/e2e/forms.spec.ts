@@ -127,6 +127,12 @@ test('a link from a service starts the message, and a visit to another page lose
   await page.goBack();
   await expect(field(page, contact.message)).toHaveValue(MESSAGE);
   await expect(panel(page)).toContainText('Åse Ørum');
+  await expect(panel(page)).not.toContainText(forms.draft.outdated);
+
+  await field(page, contact.message).fill('Something else');
+  await expect(panel(page)).toContainText(forms.draft.outdated);
+  await button(page, contact.submit).click();
+  await expect(panel(page)).not.toContainText(forms.draft.outdated);
 });
 
 test('an application opens its letter, clears the form, and can be edited again', async ({
@@ -156,6 +162,7 @@ test('an application opens its letter, clears the form, and can be edited again'
   ]) {
     expect(draft.body).toContain(part);
   }
+  await expect(panel(page)).not.toContainText(forms.draft.outdated);
   await button(page, forms.draft.edit).click();
   for (const [name, value] of Object.entries(answers))
     await expect(field(page, careers.labels[name])).toHaveValue(value);
@@ -191,6 +198,7 @@ test("a quote goes through its steps offline, and the browser's Back loses nothi
   await button(page, quote.next).click();
   await button(page, quote.submit).click();
   await expect(panel(page)).toBeFocused();
+  await expect(panel(page)).not.toContainText(forms.draft.outdated);
   await expectAccessible(page);
   const [draft] = await drafts();
   expect(draft.to).toBe(site.emails.primary);

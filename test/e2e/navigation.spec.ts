@@ -72,6 +72,19 @@ test('a page opens at its top or its anchor, and Back restores the position', as
   await expect(page.locator('#privacy-preferences h2')).toBeInViewport();
 });
 
+test("a document's contents lead to their sections, on one page after another", async ({
+  page,
+}) => {
+  await open(page, '/privacy-policy');
+  for (const name of ['privacy-policy', 'terms']) {
+    const { contentsLabel, sections } = content.pages[name];
+    await link(page.getByRole('navigation', { name: contentsLabel }), sections[1].title).click();
+    await expect(page.locator(`#${sections[1].id} h2`)).toBeInViewport();
+    await page.getByRole('contentinfo').locator('a[href="/terms"]').click();
+    await expect(page).toHaveURL('/terms');
+  }
+});
+
 test('the skip link is first, and leads past the bar', async ({ page }) => {
   await open(page, '/terms');
   await page.keyboard.press('Tab');
@@ -122,12 +135,12 @@ test.describe('on a phone', () => {
   });
 });
 
-test.describe('offline', () => {
-  test.use({ viewport: PHONE, hasTouch: true, expectedError: /ERR_INTERNET_DISCONNECTED/ });
+test.describe('on a Wi-Fi without internet', () => {
+  test.use({ viewport: PHONE, hasTouch: true, expectedError: /ERR_FAILED/ });
 
   test('the menu button leaves the page as it is', async ({ page, context }) => {
     await open(page, '/emergency');
-    await context.setOffline(true);
+    await context.route('**', (route) => route.abort());
     const failed = page.waitForEvent('requestfailed');
     await button(page, navigation.menu).tap();
     await failed;

@@ -70,8 +70,9 @@ test('no link, anchor or image is dead', async ({ request }) => {
 
 test('each page has its own title, description, address and social image', async ({ request }) => {
   const pages = await fetchPages(request);
-  if (site.comingSoon) pages.delete('/');
+  pages.delete('/main');
   const sitemap = await (await request.get('/sitemap.xml')).text();
+  expect(sitemap.match(/<loc>/g)).toHaveLength(pages.size);
   const seen = new Set();
   for (const [path, html] of pages) {
     const meta = (selector) => html.querySelector(`meta[${selector}]`).getAttribute('content');

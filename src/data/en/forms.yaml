@@ -4,6 +4,7 @@ notProvided: Not provided
 errorsTitle: There is a problem
 tooLong: This is too long. Please keep it to {limit} characters
 withoutScripts: Or write to us directly at
+needsScripts: This form needs JavaScript. Without it, please use the address below the form.
 closeNotice: Close notification
 
 sender:
@@ -25,6 +26,7 @@ draft:
   title: Your draft is ready. It is not sent yet.
   help: If no mail app opened, copy the text or use your webmail.
   longHelp: The text is too long for a mail link, so the email has only its recipient and subject. Copy the text and paste it in.
+  outdated: You have changed your answers since this draft was written. Submit the form again to update it.
   to: To
   subject: Subject
   body: Text of the draft

@@ -315,8 +315,8 @@
   label: Where should the course or exercise be held?
   type: choice
   options:
-    - At our premises
-    - At a venue you arrange
+    - At our own site
+    - At a venue that {brand} arranges
     - Online
 
 - id: exercise-format

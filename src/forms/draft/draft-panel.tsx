@@ -15,10 +15,12 @@ interface Props {
   reminder?: string;
   onEdit: () => void;
   ref?: Ref<HTMLElement>;
+  /** A warning above the draft. */
+  children?: ReactNode;
 }
 
 /** The draft itself, and every way to get it into a mail: a page cannot tell whether a link worked. */
-export function DraftPanel({ draft, copy, reminder, onEdit, ref }: Props): ReactNode {
+export function DraftPanel({ draft, copy, reminder, onEdit, ref, children }: Props): ReactNode {
   const titleId = useId();
   const body = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ draft: Draft; status: string }>();
@@ -45,6 +47,7 @@ export function DraftPanel({ draft, copy, reminder, onEdit, ref }: Props): React
         {mailto.hasBody ? copy.help : copy.longHelp}
       </p>
       {reminder && <p className={classes.notable}>{reminder}</p>}
+      {children}
       <div className={classes.mail} translate="no">
         <dl>
           <dt>{copy.to}</dt>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { mailHref } from '~/components/hrefs';
 import { Icon } from '~/components/icon';
 import { Logo } from '~/components/logo';
+import { pageMeta } from '~/components/page-meta';
 import { useShell } from '~/components/shell-context';
 import { getContent } from '~/content/content.server';
 import { EmergencyButton } from '~/layout/emergency-button';
@@ -12,7 +13,11 @@ import type { Route } from './+types/route';
 import classes from './coming-soon.module.css';
 import { LandingFooter } from './landing-footer';
 
-export { pageMeta as meta } from '~/components/page-meta';
+// Only as the front page is it for search engines: elsewhere it is a double, or no longer true.
+export const meta: Route.MetaFunction = (args) => [
+  ...pageMeta(args),
+  ...(args.location.pathname === '/' ? [] : [{ name: 'robots', content: 'noindex' }]),
+];
 
 export const handle = STANDALONE;
 

@@ -33,7 +33,7 @@ export default function Home({ loaderData: page }: Route.ComponentProps): ReactN
   return (
     <>
       <HomeHero {...page.hero} />
-      <Statistics items={page.statistics} />
+      {page.statistics.length > 0 && <Statistics items={page.statistics} />}
       <Expertise {...page.expertise} />
       <Tests heading={page.tests} services={page.testCards} />
       <Programmes heading={page.programmes} services={page.programmeCards} />

@@ -36,7 +36,7 @@ export default function Services({ loaderData }: Route.ComponentProps): ReactNod
       </Section>
       <ServiceIndex
         heading={index}
-        groups={[...categories, { name: index.uncategorised, services: others }]}
+        groups={[...categories, { name: index.uncategorised, services: others, anchored: true }]}
       />
       <ClosingCall {...closing} />
     </>

@@ -9,7 +9,8 @@ import classes from './service-index.module.css';
 
 interface Props {
   heading: Heading;
-  groups: { name: string; description?: string; services: ServiceSummary[] }[];
+  /** The services of an `anchored` group have no tab to hold their anchors. */
+  groups: { name: string; description?: string; anchored?: boolean; services: ServiceSummary[] }[];
 }
 
 /** The whole catalogue as plain links, which also serves while scripts are missing. */
@@ -18,7 +19,7 @@ export function ServiceIndex({ heading, groups }: Props): ReactNode {
     <Section surface="night" heading={heading}>
       {groups
         .filter(({ services }) => services.length > 0)
-        .map(({ name, description, services }) => (
+        .map(({ name, description, anchored, services }) => (
           <div key={name} className={classes.group}>
             <div>
               <h3>{name}</h3>
@@ -26,7 +27,7 @@ export function ServiceIndex({ heading, groups }: Props): ReactNode {
             </div>
             <ul>
               {services.map(({ id, title, line, duration }) => (
-                <li key={id} data-line={line}>
+                <li key={id} id={anchored ? id : undefined} data-line={line}>
                   <SiteLink href={serviceHref(id)}>{title}</SiteLink>
                   <span className={text.label}>{duration}</span>
                 </li>

@@ -27,7 +27,7 @@ export function Members({
   additional,
 }: Props): ReactNode {
   const { newTab } = useShell().footer;
-  if (members.length === 0) return null;
+  if (members.length === 0 && !additional) return null;
   return (
     <Section surface="paper" heading={{ title, lead: description }} split>
       <SimpleGrid

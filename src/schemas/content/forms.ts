@@ -7,6 +7,7 @@ export const formsFile = texts(
   'notProvided',
   'errorsTitle',
   'withoutScripts',
+  'needsScripts',
   'pasteMessage',
   'closeNotice',
 ).extend({
@@ -26,6 +27,7 @@ export const formsFile = texts(
     'title',
     'help',
     'longHelp',
+    'outdated',
     'to',
     'subject',
     'body',

@@ -27,7 +27,7 @@ components:
       title: Explainer videos
       description: Two minutes that show one trick from the attacker's side.
       details:
-        - Danish and English, always with subtitles
+        - In your languages, always with subtitles
         - Files for your intranet or learning platform
         - Each ends with the one thing to do
       example:

@@ -1,4 +1,7 @@
 # Served at /main, and as the front page when site.yaml says "comingSoon: true".
+# The demerger is part of the sample: write your own intro, and remove the next line.
+sample: true
+
 meta:
   title: Coming soon
   description: '{brand} is now fully dedicated to awareness, defensive and offensive security. A new website is on its way.'

@@ -6,8 +6,8 @@ meta:
 
 hero:
   eyebrow: NIS2 map
-  title: The ten things that NIS2 asks of you
-  lead: NIS2 has been Danish law since 1 July 2025. Article 21(2) lists ten minimum measures. Here is what each means, and where we can help.
+  title: The ten minimum measures of NIS2
+  lead: NIS2 has been Danish law since 1 July 2025, and binds essential and important entities. Here is what each measure means, and where we can help.
 
 guidance: This is guidance, not legal advice. A service can support a measure, but no service makes anyone compliant.
 supportedBy: Supported by

@@ -28,6 +28,7 @@ features:
   - Interactive e-learning and games
   - Material in your languages and house style
   - Quarterly reviews of participation and habits
+# This service's page shows the benefits in ../pages/awareness-360.yaml in place of these.
 benefits:
   - Staff learn in a few minutes at a time, without leaving their work for a day.
   - Colleagues who rarely open a computer meet the same message as those who do.

@@ -62,4 +62,4 @@ glance:
     A reset list, anonymous statistics on password habits and a proposed policy with banned words.
 keywords: [password cracking, weak passwords, password policy, hashes, NTLM, adgangskoder, kodeord]
 nis2: [g, i]
-questions: [ad-domains, user-accounts, languages]
+questions: [ad-domains, user-accounts]

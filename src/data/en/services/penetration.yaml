@@ -30,6 +30,7 @@ features:
   - Critical findings reported as we confirm them
   - Steps to reproduce every finding
   - One retest of your fixes
+# This service's page shows the benefits in ../pages/penetration.yaml in place of these.
 benefits:
   - You can tell a proven route to your data from a theoretical weakness.
   - Severity reflects what we reached in your environment, so the order of repair is clear.

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { iconPoint, list, pageMeta, serviceLine, texts, type References } from '../fields';
+import { iconPoint, list, pageMeta, sample, serviceLine, texts, type References } from '../fields';
 
 export const comingSoonPage = (refs: References) =>
   texts('title', 'intro', 'invitation', 'caption', 'blurb', 'legalLink').extend({
+    sample,
     meta: pageMeta,
     cards: list(iconPoint(refs).extend({ line: serviceLine })),
   });

@@ -30,7 +30,7 @@ export const homePage = (refs: References) =>
         output: list(texts('time', 'text').extend({ line: serviceLine.optional() })),
       }),
     }),
-    statistics: list(texts('value', 'label').extend({ sample })),
+    statistics: z.array(texts('value', 'label').extend({ sample })),
     expertise: heading.extend({
       linkLabel: text,
       blocks: list(

@@ -16,7 +16,10 @@ export const penetrationPage = (refs: References) =>
   z.strictObject({
     hero: texts('title', 'lead').extend({ actions: list(action(refs)) }),
     offerings: heading.extend({
-      items: list(z.strictObject({ title: text, service: refs.serviceId })),
+      items: list(z.strictObject({ title: text, service: refs.serviceId })).refine(
+        (items) => new Set(items.map(({ service }) => service)).size === items.length,
+        'Name each service once',
+      ),
     }),
     benefits: heading.extend({ items: list(iconPoint(refs)) }),
     finding: heading.extend({

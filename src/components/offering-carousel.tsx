@@ -1,5 +1,4 @@
-import { UnstyledButton } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { Offering } from '~/schemas/content/catalogue';
 import { Carousel } from './carousel';
 import { OfferingCard, type OfferingLabels } from './offering-card';
@@ -24,11 +23,14 @@ export function OfferingCarousel({
   onSelect,
   dormant,
 }: Props): ReactNode {
+  // The tab opens at once, and its carousel follows while the panel fades in.
+  const asleep = useDeferredValue(dormant);
   return (
     <>
       <div className={classes.titles} data-needs-scripts>
         {offerings.map(({ id, title }, index) => (
-          <UnstyledButton
+          <button
+            type="button"
             key={id}
             id={id}
             className={classes.title}
@@ -36,11 +38,11 @@ export function OfferingCarousel({
             onClick={() => onSelect(index)}
           >
             {title}
-          </UnstyledButton>
+          </button>
         ))}
       </div>
-      {!dormant && (
-        <div className={classes.stage}>
+      <div className={classes.stage}>
+        {!asleep && (
           <Carousel
             label={label}
             slideSize={{ base: '88%', sm: '70%', lg: '68%' }}
@@ -53,8 +55,8 @@ export function OfferingCarousel({
               <OfferingCard key={offering.id} offering={offering} labels={labels} />
             ))}
           </Carousel>
-        </div>
-      )}
+        )}
+      </div>
     </>
   );
 }

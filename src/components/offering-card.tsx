@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Stack, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Offering } from '~/schemas/content/catalogue';
 import type { ServicePage } from '~/schemas/content/pages/services';
@@ -39,8 +39,9 @@ export function OfferingCard({ offering, labels, alone }: Props): ReactNode {
         {count > 0 && <p className={text.small}>{fill(labels.moreFeatures, { count })}</p>}
       </div>
       <div className={classes.foot}>
-        <ButtonLink href={serviceHref(id)} aria-label={`${labels.learnMore}: ${title}`} arrow>
+        <ButtonLink href={serviceHref(id)} arrow>
           {labels.learnMore}
+          <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
         </ButtonLink>
         <span className={text.label}>{duration}</span>
       </div>

@@ -42,6 +42,7 @@ export function MailForm({
   children,
 }: Props): ReactNode {
   const { id, to, copy, form, draft, submitting } = mail;
+  const hydrated = useHydrated();
   const panel = useRef<HTMLElement>(null);
   const submitter = useRef<Element>(null);
 
@@ -73,7 +74,7 @@ export function MailForm({
         id={id}
         aria-label={label}
         method="dialog"
-        noValidate={useHydrated()}
+        noValidate={hydrated}
         onSubmit={submit}
         className={classes.form}
       >
@@ -89,7 +90,7 @@ export function MailForm({
           <OutdatedDraft mail={mail} fields={fields} />
         </DraftPanel>
       )}
-      <Notices />
+      {hydrated && <Notices />}
     </MailFormContext>
   );
 }

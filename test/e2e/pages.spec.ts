@@ -135,11 +135,13 @@ test.describe('a page that throws', () => {
 
   test('shows the hotline and a way home', async ({ page }) => {
     await open(page, '/terms');
-    await page.evaluate(() => {
-      Intl.DateTimeFormat = function () {
-        throw new Error('broken on purpose');
+    await page.evaluate((subject) => {
+      const encode = encodeURIComponent;
+      window.encodeURIComponent = (text) => {
+        if (text === subject) throw new Error('broken on purpose');
+        return encode(text);
       };
-    });
+    }, content.pages.emergency.subject);
     await link(page.getByRole('banner'), ui.navigation.emergency).click();
     await expect(title(page)).toHaveText(ui.error.title);
     await expect(page.getByRole('link', { name: site.phones.primary })).toHaveAttribute(

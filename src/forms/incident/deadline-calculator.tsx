@@ -35,7 +35,8 @@ export function DeadlineCalculator({
   });
   const clock = incidentRecord.parse({ discoveredAt, classifiedAt, rules });
   const now = useNow();
-  const timeZone = getLocalTimeZone();
+  // Looking the zone up loads the browser's time zone data, which an empty form can do without.
+  const timeZone = discoveredAt || classifiedAt ? getLocalTimeZone() : 'UTC';
   const { deadlines, faults } = scheduleOf(clock, now(), timeZone);
 
   function timeField(name: keyof typeof faults): ReactNode {
@@ -57,7 +58,7 @@ export function DeadlineCalculator({
           <Button
             variant="outline"
             aria-label={`${copy.now}: ${copy[name]}`}
-            onClick={() => form.setValue(name, asFieldValue(now(), timeZone))}
+            onClick={() => form.setValue(name, asFieldValue(now(), getLocalTimeZone()))}
           >
             {copy.now}
           </Button>

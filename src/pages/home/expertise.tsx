@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@mantine/core';
+import { SimpleGrid, VisuallyHidden } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
 import { Icon } from '~/components/icon';
@@ -54,8 +54,9 @@ export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise
             <p className={text.muted}>
               <BoldText text={detailedDescription} />
             </p>
-            <ArrowLink href={link} aria-label={`${linkLabel}: ${title}`}>
+            <ArrowLink href={link}>
               {linkLabel}
+              <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
             </ArrowLink>
           </div>
         ))}

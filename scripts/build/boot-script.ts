@@ -25,7 +25,12 @@ export const HOLDING_STYLES = [
 export const SHOW_ALL_ON_RETURN = `if (history.state) document.getElementById('hold-layout').remove();`;
 
 // A background tab never paints, and once shown it may not report its paint: hence the timer.
+// The tab's icon is fetched on load, which can come first, so until then its address is no URL.
+// Safari, which looks only once, then takes /favicon.ico.
 const AFTER_FIRST_PAINT = `
+  const icon = document.querySelector('link[rel=icon]');
+  const iconAddress = icon.getAttribute('href');
+  icon.href = '//';
   await new Promise((resolve) => {
     if (document.hidden) resolve();
     setTimeout(resolve, 3000);
@@ -33,6 +38,7 @@ const AFTER_FIRST_PAINT = `
       if (performance.getEntriesByName('first-contentful-paint').length) resolve();
     }).observe({ type: 'paint', buffered: true });
   });
+  icon.href = iconAddress;
   document.getElementById('hold-images').remove();`;
 
 // One request a task, since thirty at once would block a slow phone. The sheets take effect together,

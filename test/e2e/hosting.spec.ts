@@ -34,10 +34,22 @@ for (const path of PAGES) {
       const resources = performance.getEntriesByType('resource');
       return resources.filter((entry) => entry.startTime < paint.startTime).map(({ name }) => name);
     });
-    // The browser fetches the tab's icon when it likes, and no paint waits for it.
-    expect(early.filter((name) => !name.includes('/favicon.'))).toEqual([]);
+    expect(early).toEqual([]);
   });
 }
+
+test('the tab gets its icon after the first paint', async ({ page }) => {
+  await page.addInitScript(() => {
+    PerformanceObserver.prototype.observe = () => {};
+    window.setTimeout = (resume) => (window.paint = resume);
+  });
+  const icon = page.locator('link[rel=icon]');
+  await page.goto('/terms');
+  expect(await icon.evaluate((link) => URL.canParse(link.href))).toBe(false);
+
+  await page.evaluate(() => window.paint());
+  await expect(icon).toHaveAttribute('href', '/favicon.svg');
+});
 
 test('a tab that never paints still starts', async ({ page }) => {
   await page.addInitScript(() => {

@@ -7,7 +7,7 @@ function patchRouter(name: string, code: RegExp, replacement: string): Plugin {
     name,
     transform: {
       filter: { id: /node_modules\/react-router\//, code },
-      handler: (source) => source.replace(code, replacement),
+      handler: (source) => source.replace(new RegExp(code, 'g'), replacement),
     },
   };
 }
@@ -27,9 +27,16 @@ const keepCaseSensitive = patchRouter(
   '$& caseSensitive: route.caseSensitive,',
 );
 
+// Under `default-src 'none'`, Firefox refuses `<link rel="prefetch">` and logs a violation.
+const prefetchByFetch = patchRouter(
+  'prefetch-by-fetch',
+  /rel: "prefetch", as: "fetch", href\b/,
+  "ref(link) { if (link) link.fetched ??= fetch(href, { priority: 'low' }).then((data) => data.blob()).catch(() => {}); }",
+);
+
 export default defineConfig((env) =>
   mergeConfig(siteConfig(env), {
-    plugins: [reportMissingRoutes, keepCaseSensitive],
+    plugins: [reportMissingRoutes, keepCaseSensitive, prefetchByFetch],
     // Prerendering happens in a plugin, which would be reported as slow on every build.
     build: { rollupOptions: { checks: { bundlerTimings: false } } },
   }),

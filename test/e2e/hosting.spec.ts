@@ -83,6 +83,8 @@ test('a link is prefetched, followed and left again with the right styles', asyn
   const prefetch = page.waitForResponse('/emergency.data');
   await link.hover();
   expect((await prefetch).ok()).toBe(true);
+  // Firefox reports these as violations of the policy.
+  expect(await page.locator('link[rel=prefetch]').count()).toBe(0);
   await link.click();
   await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(emergency));
   await page.goBack();

@@ -16,17 +16,17 @@ export const ALL_ACCEPTED: Preferences = {
   marketing: true,
 };
 
-function readStored(): Preferences | null {
+function choiceIn(read: () => string | null): Preferences | null {
   try {
-    return {
-      ...storedPreferences.parse(JSON.parse(localStorage.getItem(KEY) ?? '')),
-      necessary: true,
-    };
+    return { ...storedPreferences.parse(JSON.parse(read() ?? '')), necessary: true };
   } catch {
     // Missing, unreadable or blocked: in each case the visitor has yet to choose.
     return null;
   }
 }
+
+const readStored = (): Preferences | null =>
+  choiceIn(() => localStorage.getItem(KEY)) ?? choiceIn(() => window.name);
 
 /** The visitor's choice, or null until there is one. */
 export const choiceStore = createStore<{ choice: Preferences | null }>({ choice: null });
@@ -43,8 +43,10 @@ export function saveChoice({ functional, analytics, marketing }: Preferences): v
   const choice = { necessary: true, functional, analytics, marketing };
   try {
     localStorage.setItem(KEY, JSON.stringify(choice));
+    window.name = '';
   } catch {
-    // Blocked or full: the choice holds in memory. An older one must not come back in its place.
+    // Blocked or full. The tab's name outlives a reload, and an older choice must not overrule it.
+    window.name = JSON.stringify(choice);
     forgetStored();
   }
   choiceStore.setState({ choice });

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import {
   breakStorage,
@@ -136,10 +136,16 @@ describe('the dialog', () => {
 });
 
 describe('the storage', () => {
-  test('when blocked, the choice holds in memory', async () => {
-    breakStorage('getItem', 'setItem', 'removeItem');
+  test.each([
+    ['blocked', ['getItem', 'setItem', 'removeItem']],
+    ['full', ['setItem']],
+  ])('when %s, the choice holds through a reload', async (_state, broken) => {
+    breakStorage(...broken);
+    await (await loadPage()).press(words.acceptAll);
+    expect(banner()).toBeNull();
+
+    cleanup();
     const { press } = await loadPage();
-    await press(words.acceptAll);
     expect(banner()).toBeNull();
     await press('Reopen');
     expect(switchedOn()).toEqual(CATEGORIES);

@@ -71,6 +71,8 @@ test.describe('consent', () => {
     await button(page, banner.acceptAll).click();
     await link(page.getByRole('banner'), navigation.emergency).click();
     await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
+    await page.reload();
+    await open(page, '/contact');
     await button(page, footer.preferences).click();
     await expect(page.getByRole('switch', { checked: true })).toHaveCount(4);
   });

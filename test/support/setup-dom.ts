@@ -41,5 +41,6 @@ afterEach(() => {
   vi.restoreAllMocks();
   localStorage.clear();
   sessionStorage.clear();
+  window.name = '';
   expect(consoleErrors).toEqual([]);
 });

@@ -30,7 +30,7 @@ sections:
       - The site keeps a few things in your browser, and sends none of them to us. You can change or withdraw your choice at any time, here or at the foot of any page.
     points:
       - title: Necessary
-        description: Once you have made a privacy choice, it is kept in local storage as user_site_preferences. Session storage, which ends when you close the tab, holds your scroll position and any notes and times that you enter on the emergency page. Unsent answers in the other forms are held in memory only.
+        description: Once you have made a privacy choice, it is kept in local storage as user_site_preferences, or in the open tab alone if that storage is blocked or full. Session storage, which ends when you close the tab, holds your scroll position and any notes and times that you enter on the emergency page. Unsent answers in the other forms are held in memory only.
       - title: Functional
         description: Would remember settings between visits. Not in use today.
       - title: Analytics

@@ -21,16 +21,17 @@ export function finderFor(entries: SearchEntry[]): (query: string) => SearchEntr
     },
   });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+  const names = entries.map(({ title, keywords }) => [title, ...keywords].map(normalised));
 
   return (query) => {
     // An editor's keyword, typed in full, wins over any score.
-    const isNamed = ({ title, keywords }: SearchEntry) =>
-      [title, ...keywords].map(normalised).includes(normalised(query));
+    const name = normalised(query);
+    const named = entries.filter((_entry, id) => names[id]?.includes(name));
     // Two slips would also turn "phising" into "pricing", so they count only when one finds nothing.
     const near = index.search(query, { fuzzy: ({ length }) => length >= 4 && 1 });
     const hits =
       near.length > 0 ? near : index.search(query, { fuzzy: ({ length }) => length >= 6 && 2 });
     const found = hits.flatMap(({ id }) => entries[id] ?? []);
-    return [...new Set([...entries.filter(isNamed), ...found])].slice(0, MOST_RESULTS);
+    return [...new Set([...named, ...found])].slice(0, MOST_RESULTS);
   };
 }

@@ -52,6 +52,8 @@ export function SearchDialog({
       size={680}
       maxHeight="min(34rem, 100dvh - 12rem)"
       scrollable
+      // A fade would compete with the first keystroke.
+      transitionProps={{ duration: 0 }}
       overlayProps={{ color: '#0a1220', backgroundOpacity: 0.7 }}
       classNames={{ search: classes.input, actionsList: classes.list, action: classes.result }}
       attributes={{ content: { 'data-surface': 'paper', 'aria-label': copy.label } }}
@@ -69,7 +71,7 @@ export function SearchDialog({
           autoComplete="off"
           flex={1}
           data-autofocus
-          onKeyDown={redraw}
+          onKeyDown={({ key }) => key.startsWith('Arrow') && redraw()}
         />
         <IconButton label={copy.close} onClick={onClose}>
           <IconX size={20} aria-hidden />
@@ -85,7 +87,8 @@ export function SearchDialog({
       <Spotlight.ActionsList id={LIST_ID} role="listbox" aria-label={copy.label}>
         {shown.map(({ title, description, kind, href }, index) => (
           <Spotlight.Action
-            key={href + title}
+            // By place, so that a keystroke refills the rows rather than making new ones.
+            key={index}
             // Spotlight keeps an `id` prop to itself.
             renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
             role="option"

@@ -18,7 +18,7 @@ interface Props<Part extends keyof HomePage> {
 
 export function Tests({ heading, services }: Props<'tests'>): ReactNode {
   return (
-    <Section surface="paper" heading={heading}>
+    <Section surface="paper" heading={heading} className={classes.tests}>
       <Carousel label={heading.title} slideSize={{ base: '88%', xs: '50%', md: '33.333%' }} loop>
         {services.map((service) => (
           <ServiceCard key={service.id} {...service} />

@@ -7,7 +7,7 @@ import classes from './testimonials.module.css';
 
 export function Testimonials({ items, ...heading }: HomePage['testimonials']): ReactNode {
   return (
-    <Section surface="night" heading={heading}>
+    <Section surface="night" heading={heading} className={classes.section}>
       <Carousel label={heading.title} slideSize={{ base: '100%', sm: '60%', md: '45%' }} loop>
         {items.map(({ company, person, engagement, quote }) => (
           <figure key={quote} className={classes.testimonial}>

@@ -25,7 +25,7 @@ form:
     check:
       title: Check your answers
       description: We prepare the email, and you send it from your own mail app.
-  fromLink: 'Your link ticked: {services}'
+  fromLink: 'Picked by the link you followed: {services}'
   toQuestions: Go to the questions
   serviceRequired: Choose at least one service
   secrets: Leave out passwords, keys and other secrets. We will agree a safe channel for those later.

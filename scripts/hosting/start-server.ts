@@ -8,19 +8,34 @@ import { listFiles } from './list-files';
 import { resolveRequest } from './resolve-request';
 import { HASHED_FOLDER, IMMUTABLE, NOT_FOUND_FILE, REVALIDATE, SECURITY_HEADERS } from './rules';
 
-async function respond(dir: string, request: IncomingMessage, response: ServerResponse) {
+interface Site {
+  dir: string;
+  files: string[];
+}
+
+/** A new build is served without a restart. Listing it for every request would slow a page's start. */
+async function findAnswer(site: Site, url: string) {
+  const known = resolveRequest(url, site.files);
+  if (known.status === 200 && existsSync(path.join(site.dir, known.file))) return known;
+  site.files = await listFiles(site.dir);
+  return resolveRequest(url, site.files);
+}
+
+async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
   const common = { ...SECURITY_HEADERS, 'Cache-Control': REVALIDATE };
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return response.writeHead(405, { ...common, Allow: 'GET, HEAD' }).end();
   }
 
-  // Listed on every request, so that a new build is served without a restart.
-  const answer = resolveRequest(request.url ?? '/', await listFiles(dir));
+  const answer = await findAnswer(site, request.url ?? '/');
   if (answer.status === 301) {
     return response.writeHead(301, { ...common, Location: answer.location }).end();
   }
 
-  const file = await encodeFile(path.join(dir, answer.file), request.headers['accept-encoding']);
+  const file = await encodeFile(
+    path.join(site.dir, answer.file),
+    request.headers['accept-encoding'],
+  );
   const headers = { ...common, ...file.headers };
   if (answer.file.startsWith(HASHED_FOLDER)) headers['Cache-Control'] = IMMUTABLE;
 
@@ -44,11 +59,11 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
     throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
   }
   // Brotli is slow enough to show in a first visit's timings, so it is done before any arrives.
-  const files = await listFiles(dir);
-  await Promise.all(files.map((file) => encodeFile(path.join(dir, file), 'br')));
+  const site = { dir, files: await listFiles(dir) };
+  await Promise.all(site.files.map((file) => encodeFile(path.join(dir, file), 'br')));
 
   const server = createServer((request, response) => {
-    respond(dir, request, response).catch((error: unknown) => {
+    respond(site, request, response).catch((error: unknown) => {
       console.error(error);
       response.writeHead(500).end();
     });

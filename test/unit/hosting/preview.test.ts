@@ -42,6 +42,13 @@ test('serves a rebuilt page without a restart', async () => {
   expect([after.status, after.body.toString()]).toEqual([200, 'new']);
 });
 
+test('follows a file that a new build adds and the next removes', async () => {
+  writeFileSync(path.join(dir, 'added.html'), 'new');
+  expect((await ask(url, '/added')).status).toBe(200);
+  rmSync(path.join(dir, 'added.html'));
+  expect((await ask(url, '/added')).status).toBe(404);
+});
+
 test('only reads', async () => {
   const head = await ask(url, '/contact', { method: 'HEAD' });
   expect([head.status, head.body.length]).toEqual([200, 0]);

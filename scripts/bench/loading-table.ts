@@ -14,7 +14,7 @@ export const FLOOR = {
 const THROTTLING = { devtools: 'applied', simulate: 'simulated' };
 const HEADER = [
   ...['Page', 'Throttling', 'LCP', '× floor', 'Requests before paint', 'CLS'],
-  ...['Performance', 'Accessibility', 'Best practices', 'SEO', 'JavaScript', 'Total'],
+  ...['Performance', 'Accessibility', 'Best practices', 'SEO', 'JavaScript', 'Total', 'CPU index'],
 ];
 
 type Medians = (figure: keyof Figures) => number;
@@ -66,7 +66,8 @@ export async function loadingTable(
 
     for (const [address, weight] of weights) {
       const page = await measure(origin + address, throttling, runs);
-      rows.push([address, name, ...loadingCells(page, floor, throttling), ...weight]);
+      const cells = loadingCells(page, floor, throttling);
+      rows.push([address, name, ...cells, ...weight, page('cpuIndex').toFixed(0)]);
     }
   }
   return table(`Loading on a phone, median of ${runs} (✗ misses its target)`, HEADER, rows);

@@ -8,7 +8,7 @@ const WATCH_AFTER_PAINT_MS = 10_000;
 export const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'] as const;
 export type Throttling = 'simulate' | 'devtools';
 export type Figures = Record<
-  'largestPaint' | 'earlyRequests' | 'layoutShift' | (typeof CATEGORIES)[number],
+  'largestPaint' | 'earlyRequests' | 'layoutShift' | 'cpuIndex' | (typeof CATEGORIES)[number],
   number
 >;
 
@@ -52,7 +52,7 @@ async function audit(url: string, throttlingMethod: Throttling, attempts = 3): P
 
 /** One visit from Lighthouse's default phone, in a new browser. */
 export async function runLighthouse(url: string, throttling: Throttling): Promise<Figures> {
-  const { audits, categories } = await audit(url, throttling);
+  const { audits, categories, environment } = await audit(url, throttling);
   const [metrics] = metricsDetails.parse(audits.metrics?.details).items;
   const network = networkDetails.parse(audits['network-requests']?.details);
   const firstPaint =
@@ -65,6 +65,7 @@ export async function runLighthouse(url: string, throttling: Throttling): Promis
       (request) => request.url.startsWith('http') && request.rendererStartTime < firstPaint,
     ).length,
     layoutShift: metrics.cumulativeLayoutShift,
+    cpuIndex: environment.benchmarkIndex,
     performance: score('performance'),
     accessibility: score('accessibility'),
     'best-practices': score('best-practices'),

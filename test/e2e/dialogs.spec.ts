@@ -2,6 +2,7 @@ import {
   button,
   content,
   expect,
+  expectArrival,
   expectAccessible,
   link,
   open,
@@ -124,7 +125,7 @@ test.describe('search', () => {
     await expect(page.getByText(search.noMatch)).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('option', { name: search.contact }).click();
-    await expect(page).toHaveURL('/contact');
+    await expectArrival(page, '/contact');
 
     for (let round = 0; round < 2; round++) {
       await button(page, navigation.menu).click();

@@ -3,6 +3,7 @@ import {
   content,
   designPaths,
   expect,
+  expectArrival,
   expectNoSidewaysScroll,
   field,
   link,
@@ -67,7 +68,7 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
     test('a buyer finds a service and writes', async ({ page }) => {
       const drafts = await start(page, '/services');
       await press(page, page.getByRole('tabpanel').locator(`a[href="/services/${service.id}"]`));
-      await expect(page).toHaveURL(`/services/${service.id}`);
+      await expectArrival(page, `/services/${service.id}`);
       await press(page, link(page, service.cta).first());
       await type(page, forms.sender.name, 'Kim');
       await type(page, forms.sender.email, 'kim@kunde.example');

@@ -2,6 +2,7 @@ import {
   button,
   content,
   expect,
+  expectArrival,
   expectAccessible,
   field,
   link,
@@ -123,7 +124,7 @@ test('a link from a service starts the message, and a visit to another page lose
   await button(page, contact.submit).click();
 
   await page.getByRole('contentinfo').locator('a[href="/privacy-policy"]').click();
-  await expect(page).toHaveURL('/privacy-policy');
+  await expectArrival(page, '/privacy-policy');
   await page.goBack();
   await expect(field(page, contact.message)).toHaveValue(MESSAGE);
   await expect(panel(page)).toContainText('Åse Ørum');

@@ -2,6 +2,7 @@ import {
   button,
   content,
   expect,
+  expectArrival,
   expectAccessible,
   link,
   open,
@@ -81,7 +82,7 @@ test("a document's contents lead to their sections, on one page after another", 
     await link(page.getByRole('navigation', { name: contentsLabel }), sections[1].title).click();
     await expect(page.locator(`#${sections[1].id} h2`)).toBeInViewport();
     await page.getByRole('contentinfo').locator('a[href="/terms"]').click();
-    await expect(page).toHaveURL('/terms');
+    await expectArrival(page, '/terms');
   }
 });
 

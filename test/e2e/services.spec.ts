@@ -1,6 +1,6 @@
 import { categorised } from '../../src/content/catalogue.server';
 import { relatedServices } from '../../src/content/related.server';
-import { button, content, expect, open, test } from '../support/browser';
+import { button, content, expect, expectArrival, open, test } from '../support/browser';
 
 const categories = categorised(content).filter(({ services }) => services.length > 2);
 const shortest = categories.toSorted((a, b) => a.services.length - b.services.length)[0];
@@ -59,7 +59,7 @@ test('every service page shows its own words, and every link between them leads 
         await follow('h3', here);
       }
       await main.getByText(labels.back, { exact: true }).dispatchEvent('click');
-      await expect(page).toHaveURL('/services');
+      await expectArrival(page, '/services');
     }
   }
 });
@@ -134,7 +134,7 @@ test('an anchor selects its tab and slide, opened directly or reached by Back', 
   await button(panel(page), services[2].title).click();
   await expectSelected(page, services[2]);
   await slideOf(page, services[2]).getByRole('link').click();
-  await expect(page).toHaveURL(`/services/${services[2].id}`);
+  await expectArrival(page, `/services/${services[2].id}`);
   await page.goBack();
   await expect(page).toHaveURL(`/services#${services[2].id}`);
   await expectSelected(page, services[2]);

@@ -72,6 +72,14 @@ export async function open(page, path) {
   return response;
 }
 
+/** The address changes before React has drawn the page, and a click would hit the old one. */
+export async function expectArrival(page, path) {
+  await expect(page).toHaveURL(path);
+  await expect(
+    page.locator(`link[rel=canonical][href="${content.site.url}${path}"]`),
+  ).toBeAttached();
+}
+
 /** Opens a page whose scripts arrive only when the returned function is called. */
 export async function openBeforeScripts(page, path) {
   let release;

@@ -4,6 +4,8 @@ import { findBrowser, LEAN_BROWSER } from './scripts/setup/browser';
 const port = process.env.PORT ?? '4199';
 const siteDir = process.env.OUT_DIR ?? 'dist';
 const preview = `npm run preview -- --port ${port} --dir "${siteDir}"`;
+// Every page is of one site, and starting a process for each is slow.
+const SHARED_PROCESS = ['--disable-site-isolation-trials', '--renderer-process-limit=1'];
 
 export default defineConfig({
   testDir: 'test/e2e',
@@ -18,7 +20,7 @@ export default defineConfig({
     // Waiting for animations is slow. The tests of motion turn it on.
     reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser(), args: LEAN_BROWSER },
+    launchOptions: { executablePath: findBrowser(), args: [...LEAN_BROWSER, ...SHARED_PROCESS] },
     // A new context costs more than most tests do. A reused one is emptied between them.
     reuseContext: true,
   },

@@ -8,7 +8,7 @@ const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ hr
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
-  for (const path of ['/', '/emergency']) {
+  for (const path of PAGES) {
     test(`${path} looks the same with its inline styles as with all`, async ({ page }) => {
       await page.goto(path, { waitUntil: 'networkidle' });
       const inline = await picture(page);

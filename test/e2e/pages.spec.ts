@@ -20,6 +20,7 @@ const { site, ui } = content;
 async function expectSound(page, path, part) {
   await page.setViewportSize({ width: 1440, height: 900 });
   await open(page, path);
+  await expect(title(page)).toHaveCount(1);
   await expectAccessible(page, part);
   await page.setViewportSize(PHONE);
   await expectAccessible(page, part);
@@ -63,7 +64,7 @@ test('no link, anchor or image is dead', async ({ request }) => {
       if (lacksAnchor || !/^(\/|#.)/.test(address)) dead.push(`${address} on ${path}`);
     }
   }
-  for (const file of files) if (!(await request.get(file)).ok()) dead.push(file);
+  for (const file of files) if ((await request.get(file)).status() !== 200) dead.push(file);
   expect(files.size).toBeGreaterThan(0);
   expect(dead).toEqual([]);
 });

@@ -5,10 +5,12 @@ import { contentPlugin } from './src/content/vite-plugin.server';
 // Left alone, the bundler makes some fifty small files a page, which compress badly. Each group
 // takes the files that it names, and whatever they import that no earlier group has taken.
 const CHUNKS = [
-  { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
+  { name: 'react', test: /node_modules[\\/](react|react-dom)[\\/]/ },
+  { name: 'router', test: /node_modules[\\/]react-router[\\/]/ },
+  { name: 'consent', test: /src[\\/]consent[\\/]storage/ },
   {
     name: 'shell',
-    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](page-meta|section|fill|icon))\.tsx?$/,
+    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](page-meta|section|fill|icon)|deploy[\\/]outdated-tab)\.tsx?$/,
   },
   // Helpers too small for a request of their own.
   {
@@ -18,6 +20,10 @@ const CHUNKS = [
   },
 ];
 
+// Chromium then compiles a file as it arrives, off the main thread, and not function by function
+// while the page hydrates.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 export default defineConfig(({ command }) => ({
   plugins: [contentPlugin(), reactRouter()],
   resolve: { tsconfigPaths: true },
@@ -25,7 +31,13 @@ export default defineConfig(({ command }) => ({
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
   build: { assetsInlineLimit: 0 },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+    client: {
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups: CHUNKS }, postBanner: COMPILE_HINT },
+        },
+      },
+    },
   },
   // Found late, a dependency of a dialog or another page would reload the page being worked on.
   optimizeDeps: { entries: ['src/**/*.tsx'] },

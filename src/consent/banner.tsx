@@ -1,5 +1,6 @@
 import IconX from '@tabler/icons-react/icons/IconX';
 import type { ReactNode } from 'react';
+import { useMatch } from 'react-router';
 import { Button } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
 import { useShell } from '~/components/shell-context';
@@ -14,11 +15,13 @@ interface Props {
 
 export function Banner({ onPreferences, onDismiss }: Props): ReactNode {
   const copy = useShell().banner;
+  const isBesideHotline = useMatch('/emergency') !== null;
   return (
     <section
       ref={keepFocusUncovered}
       aria-label={copy.label}
       className={classes.banner}
+      data-at-foot={isBesideHotline || undefined}
       data-screen-only
     >
       <p>{copy.message}</p>

@@ -24,7 +24,7 @@ export function Hotline({ copy, subject, fallbackPhone }: Props): ReactNode {
         <p className={text.lead}>{copy.lead}</p>
       </div>
       <div className={classes.ways}>
-        <a href={telHref(phone)} className={classes.hotline} data-hotline>
+        <a href={telHref(phone)} className={classes.hotline}>
           <IconPhoneCall aria-hidden />
           <span>{copy.hotline}</span> <b translate="no">{phone}</b>
         </a>

@@ -9,7 +9,7 @@ import { keepFocusInView } from './carousel-focus';
 import classes from './carousel.module.css';
 import { fill } from './fill';
 import { useShell } from './shell-context';
-import { useHydrated } from './use-hydrated';
+import { useTurn } from './use-turn';
 
 interface Props {
   label: string;
@@ -37,8 +37,7 @@ export function Carousel({
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [initialSlide] = useState(selected ?? 0);
   const reducedMotion = useReducedMotion();
-  // Started after the page has hydrated, in a task of its own.
-  const active = useHydrated();
+  const active = useTurn();
   const redraw = useForceUpdate();
   const slides = Children.toArray(children);
 

@@ -62,7 +62,8 @@ export async function hydrated(page) {
     const isReacts = Object.keys(document.querySelector('main') ?? {}).some((key) =>
       key.startsWith('__react'),
     );
-    return isReacts && !document.querySelector('a[href="#site-links"]');
+    const waiting = 'a[href="#site-links"], [aria-roledescription=carousel]:not([data-ready])';
+    return isReacts && !document.querySelector(waiting);
   });
 }
 

@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [contentPlugin()],
   resolve: { tsconfigPaths: true },
   test: {
+    // Other stylesheets are left empty, but a link needs this one's address.
+    css: { include: [/\.css\?url/] },
     restoreMocks: true,
     unstubGlobals: true,
     testTimeout: 30_000,

@@ -1,28 +1,32 @@
 /** What lies under the first section of a page. */
-const LOWER_PARTS = 'main>*+*,footer';
+const LOWER_PARTS = 'main>*+section,footer';
+
+const WITH_SCRIPTS = 'screen and (scripting:enabled)';
 
 /**
- * Two rules that hold work back at first, and that the boot script takes away.
+ * The rules that hold work back until the boot script allows it.
+ * - Fonts and artwork wait for the first paint.
  * - A browser fetches the lazy images near the screen before it paints, so until then they stand
  *   far from it, which moves nothing else.
- * - Styles and each font lay the page out anew. Until they have come, only what is on screen is laid
- *   out, unless an anchor needs the true heights.
+ * - The fonts lay the page out anew. Until they have come, only what is on screen is laid out,
+ *   unless an anchor needs the true heights.
  */
-export const HOLDING_STYLES = [
-  ['images', 'img[loading=lazy]{translate:0 -99999px}'],
-  [
-    'layout',
-    `body:not(:has(:target)) :is(${LOWER_PARTS}){content-visibility:auto;contain-intrinsic-size:auto 700px}`,
-  ],
-]
-  .map(
-    ([name, rule]) =>
-      `<style id="hold-${name}" media="screen and (scripting:enabled)">${rule}</style>`,
-  )
-  .join('');
+export function holdingStyles(downloads: string): string {
+  return [
+    ['downloads', '(scripting:none)', downloads],
+    ['hold-images', WITH_SCRIPTS, 'img[loading=lazy]{translate:0 -99999px}'],
+    [
+      'hold-layout',
+      WITH_SCRIPTS,
+      `body:not(:has(:target)) :is(${LOWER_PARTS}){content-visibility:auto;contain-intrinsic-size:auto 700px}`,
+    ],
+  ]
+    .map(([id, media, rules]) => `<style id="${id}" media="${media}">${rules}</style>`)
+    .join('');
+}
 
 /** A scroll position that is restored needs the true heights too. */
-export const SHOW_ALL_ON_RETURN = `if (history.state) document.getElementById('hold-layout').remove();`;
+export const SHOW_ALL = `document.getElementById('hold-layout')?.remove();`;
 
 // A background tab never paints, and once shown it may not report its paint: hence the timer.
 // The tab's icon is fetched on load, which can come first, so until then its address is no URL.
@@ -41,50 +45,57 @@ const AFTER_FIRST_PAINT = `
   icon.href = iconAddress;
   document.getElementById('hold-images').remove();`;
 
-// One request a task, since thirty at once would block a slow phone. The sheets take effect together,
-// and reading a style computes it then, apart from the layout. The inline styles are a subset of
-// them, and stay: without them the fonts are looked up anew. If a sheet fails, the page stays HTML.
+// One request a task, since twenty at once would block a slow phone.
 const LOAD_LINKS = `
-  const sheets = [...document.querySelectorAll('link[data-rel=stylesheet]')];
-  const loaded = sheets.map((link) => new Promise((resolve) => {
-    link.media = 'none';
-    link.fetchPriority = 'high';
-    link.onload = resolve;
-  }));
-  for (const link of new Set([...sheets, ...document.querySelectorAll('link[data-rel]')])) {
-    link.rel = link.dataset.rel;
-    delete link.dataset.rel;
+  const [fonts, modules] = ['preload', 'modulepreload'].map((rel) =>
+    [...document.querySelectorAll(\`link[data-rel=\${rel}]\`)]);
+  const [fontsSettled, modulesSettled] = [fonts, modules].map((links) =>
+    Promise.all(links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve)))));
+  for (const link of [...fonts, ...modules]) {
     await new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = resolve;
       port2.postMessage(0);
     });
-  }
-  await Promise.all(loaded);
-  for (const link of sheets) link.removeAttribute('media');
-  getComputedStyle(document.body).color.at(0);`;
+    link.rel = link.dataset.rel;
+    delete link.dataset.rel;
+  }`;
 
-// One part a frame. The first frame is the one that asks for the fonts.
+// The fonts take effect together, in one layout. Then follows one part a frame, and reading a style
+// computes it then, apart from its layout.
 const LAY_OUT_REST = `
   (async () => {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const parts = document.querySelectorAll('${LOWER_PARTS}');
-    await frame();
-    await document.fonts.ready;
-    for (const part of parts) {
+    const atMost = (ms, event) =>
+      Promise.race([event, new Promise((resolve) => setTimeout(resolve, ms))]);
+    await atMost(3000, fontsSettled);
+    await atMost(300, modulesSettled);
+    document.getElementById('downloads').removeAttribute('media');
+    for (const part of document.querySelectorAll('${LOWER_PARTS}')) {
       await frame();
       part.style.contentVisibility = 'visible';
+      getComputedStyle(part).color.at(0);
     }
-    document.getElementById('hold-layout')?.remove();
+    ${SHOW_ALL}
   })();`;
 
+interface Boot {
+  /** Code to run as soon as the page has painted. */
+  afterPaint: string;
+  /** The modules that the router's own start would otherwise run in one long task. */
+  sharedModules: string[];
+  stateAddress: string;
+}
+
 /** What runs before the router's own start. Each page carries it, minified. */
-export function bootScript(stateAddress: string): string {
+export function bootScript({ afterPaint, sharedModules, stateAddress }: Boot): string {
   return `
     ${AFTER_FIRST_PAINT}
     const stateResponse = fetch(${JSON.stringify(stateAddress)});
     ${LOAD_LINKS}
+    ${afterPaint}
     ${LAY_OUT_REST}
+    for (const address of ${JSON.stringify(sharedModules)}) await import(address);
     const state = await (await stateResponse).json();
     __reactRouterContext.streamController.enqueue(JSON.stringify(state) + '\\n');
     __reactRouterContext.streamController.close();`;

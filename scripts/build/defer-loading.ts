@@ -1,6 +1,6 @@
 import type { HTMLElement } from 'node-html-parser';
 import { minifySync } from 'vite';
-import { bootScript, SHOW_ALL_ON_RETURN } from './boot-script';
+import { bootScript, SHOW_ALL } from './boot-script';
 import { TRUSTED_TYPES_POLICY } from './content-security-policy';
 
 /** A static import is fetched as soon as it is parsed. */
@@ -17,21 +17,30 @@ function setCode(script: HTMLElement, code: string): void {
 }
 
 /**
- * Holds back stylesheets, modules and data until the first paint. React needs its own elements to
+ * Holds back modules and data until the first paint. React needs its own elements to
  * hydrate, so each stays in place, and a link gets its `rel` back before React starts.
  */
 export function deferLoading(page: HTMLElement, stateAddress: string): void {
-  for (const link of page.querySelectorAll('link[rel=stylesheet], link[rel=modulepreload]')) {
-    link.setAttribute('data-rel', link.getAttribute('rel') ?? '').removeAttribute('rel');
-  }
+  const preloads = page.querySelectorAll('link[rel=modulepreload]');
+  for (const link of preloads)
+    link.setAttribute('data-rel', 'modulepreload').removeAttribute('rel');
 
-  for (const script of page.querySelectorAll('script')) {
-    const code = script.rawText;
-    if (script.getAttribute('type') === 'module') {
-      setCode(script, TRUSTED_TYPES_POLICY + bootScript(stateAddress) + withDynamicImports(code));
-    } else if (code.includes('sessionStorage.getItem(')) {
-      // The router's scroll script logs and throws where storage is blocked.
-      setCode(script, `${SHOW_ALL_ON_RETURN} try { sessionStorage.getItem(''); ${code} } catch {}`);
-    }
-  }
+  const scripts = page.querySelectorAll('script');
+  const start = scripts.find((script) => script.getAttribute('type') === 'module');
+  const scroll = scripts.find((script) => script.rawText.includes('sessionStorage.getItem('));
+  if (!start || !scroll) throw new Error("A page lacks one of the router's scripts.");
+
+  // The router's scroll script logs and throws where storage is blocked. On a new visit all that it
+  // does is to mark the history entry, which is slow and can wait.
+  const restoreScroll = `try { sessionStorage.getItem(''); ${scroll.rawText} } catch {}`;
+  setCode(scroll, `if (history.state) { ${SHOW_ALL} ${restoreScroll} }`);
+
+  const boot = bootScript({
+    afterPaint: `if (!history.state) ${restoreScroll}`,
+    sharedModules: preloads
+      .map((link) => link.getAttribute('href') ?? '')
+      .filter((address) => !start.rawText.includes(address)),
+    stateAddress,
+  });
+  setCode(start, TRUSTED_TYPES_POLICY + boot + withDynamicImports(start.rawText));
 }

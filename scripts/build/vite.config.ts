@@ -1,12 +1,12 @@
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import siteConfig from '../../vite.config';
 
-/** For what the router has no option. The browser tests fail if an upgrade leaves one unapplied. */
-function patchRouter(name: string, code: RegExp, replacement: string): Plugin {
+/** For what a library has no option. The browser tests fail if an upgrade leaves one unapplied. */
+function patch(library: string, name: string, code: RegExp, replacement: string): Plugin {
   return {
     name,
     transform: {
-      filter: { id: /node_modules\/react-router\//, code },
+      filter: { id: new RegExp(`node_modules/${library}/`), code },
       handler: (source) => source.replace(new RegExp(code, 'g'), replacement),
     },
   };
@@ -14,29 +14,36 @@ function patchRouter(name: string, code: RegExp, replacement: string): Plugin {
 
 // When a page's code does not load, the router reloads the page being left, even offline or on a
 // mere hover. With this, the page fails once it is shown, and `src/deploy` decides what follows.
-const reportMissingRoutes = patchRouter(
+const reportMissingRoutes = patch(
+  'react-router',
   'report-missing-routes',
   /console\.error\(\s*`Error loading route module/,
   "dispatchEvent(new Event('vite:preloadError')); return { default() { throw error; } }; $&",
 );
 
 // The router forgets `caseSensitive` in the browser, so 404.html would not hydrate at /Contact.
-const keepCaseSensitive = patchRouter(
+const keepCaseSensitive = patch(
+  'react-router',
   'keep-case-sensitive',
   /let dataRoute = \{(?=\s*id: route\.id,\s*index: route\.index,\s*path: route\.path\s*\})/,
   '$& caseSensitive: route.caseSensitive,',
 );
 
 // Under `default-src 'none'`, Firefox refuses `<link rel="prefetch">` and logs a violation.
-const prefetchByFetch = patchRouter(
+const prefetchByFetch = patch(
+  'react-router',
   'prefetch-by-fetch',
   /rel: "prefetch", as: "fetch", href\b/,
   "ref(link) { if (link) link.fetched ??= fetch(href, { priority: 'low' }).then((data) => data.blob()).catch(() => {}); }",
 );
 
+// Mantine swaps each id for a random one on mounting, which draws every field, tab and carousel a
+// second time within the task that hydrates. React's own ids are unique already.
+const keepIds = patch('@mantine/hooks', 'keep-ids', /setUuid\(randomId\(\)\);/, '');
+
 export default defineConfig((env) =>
   mergeConfig(siteConfig(env), {
-    plugins: [reportMissingRoutes, keepCaseSensitive, prefetchByFetch],
+    plugins: [reportMissingRoutes, keepCaseSensitive, prefetchByFetch, keepIds],
     // Prerendering happens in a plugin, which would be reported as slow on every build.
     build: { rollupOptions: { checks: { bundlerTimings: false } } },
   }),

@@ -1,4 +1,4 @@
-import { expect, hydrated, open, test } from '../support/browser';
+import { expect, expectArrival, hydrated, open, openBeforeScripts, test } from '../support/browser';
 
 const PAGES = ['/', '/services', '/contact', '/emergency'];
 
@@ -9,14 +9,14 @@ test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
   for (const path of PAGES) {
-    test(`${path} looks the same with its inline styles as with all`, async ({ page }) => {
+    test(`${path} looks the same with its inline styles as with their files`, async ({ page }) => {
       await page.goto(path, { waitUntil: 'networkidle' });
       const inline = await picture(page);
 
       await page.route(path, async (route) => {
         const body = (await (await route.fetch()).text())
           .replace(/<style data-first-paint>.*?<\/style>/s, '')
-          .replaceAll('data-rel="stylesheet"', 'rel="stylesheet"');
+          .replace(/(<link rel="stylesheet"[^>]*) disabled/g, '$1');
         await route.fulfill({ body, contentType: 'text/html' });
       });
       await page.goto(path, { waitUntil: 'networkidle' });
@@ -60,24 +60,55 @@ test('a tab that never paints still starts', async ({ page }) => {
   await open(page, '/contact');
 });
 
-test('the app waits for its stylesheets', async ({ page }) => {
-  const held = [];
-  await page.route('**/*.css', (route) => held.push(route));
-  const modules = page.waitForResponse(/entry\.client/);
-  await page.goto('/contact', { waitUntil: 'commit' });
-  await (await modules).finished();
-  expect(await page.evaluate(() => '__reactRouterManifest' in window)).toBe(false);
+const loadedFonts = (page) =>
+  page.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  );
 
-  for (const route of held) await route.continue();
+test('the app does not wait for its fonts, which take effect when they come', async ({ page }) => {
+  const held = [];
+  await page.route('**/*.woff2', (route) => held.push(route));
+  await page.goto('/contact', { waitUntil: 'commit' });
   await hydrated(page);
-  await expect(page.locator('link[media], #hold-images, #hold-layout')).toHaveCount(0);
+  expect(await loadedFonts(page)).not.toContain('Geist Mono');
+
+  await page.unrouteAll();
+  await expect
+    .poll(() => loadedFonts(page))
+    .toEqual(expect.arrayContaining(['Schibsted Grotesk', 'Geist Mono']));
+  await expect(page.locator('style[media]')).toHaveCount(0);
+});
+
+test('a page fetches none of the stylesheets that it carries', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => request.resourceType() === 'stylesheet' && fetched.push(request));
+  await open(page, '/services');
+  expect(fetched).toEqual([]);
+});
+
+test('hydrating leaves the ids alone', async ({ page }) => {
+  const ids = () => page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));
+  const start = await openBeforeScripts(page, '/services');
+  const prerendered = await ids();
+  expect(prerendered).toContainEqual(expect.stringMatching(/^mantine-/));
+  await start();
+  expect(await ids()).toEqual(prerendered);
 });
 
 test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {
+  async function look() {
+    await expect(page.locator('#hold-layout')).toHaveCount(0);
+    return page.locator('main *').evaluateAll((elements) =>
+      elements.map((element) => {
+        const { color, background, border, font } = getComputedStyle(element);
+        return [color, background, border, font, element.offsetWidth, element.offsetHeight].join();
+      }),
+    );
+  }
   await open(page, '/emergency');
-  const emergency = await sheets(page);
+  const emergency = await look();
   await open(page, '/contact');
-  const contact = await sheets(page);
+  const contact = await look();
 
   const link = page.locator('header a[href="/emergency"]');
   const prefetch = page.waitForResponse('/emergency.data');
@@ -86,9 +117,11 @@ test('a link is prefetched, followed and left again with the right styles', asyn
   // Firefox reports these as violations of the policy.
   expect(await page.locator('link[rel=prefetch]').count()).toBe(0);
   await link.click();
-  await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(emergency));
+  await expectArrival(page, '/emergency');
+  await expect.poll(look).toEqual(emergency);
   await page.goBack();
-  await expect.poll(() => sheets(page)).toEqual(expect.arrayContaining(contact));
+  await expectArrival(page, '/contact');
+  await expect.poll(look).toEqual(contact);
 });
 
 test('a page name in the wrong case hydrates as not found', async ({ page }) => {

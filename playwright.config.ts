@@ -20,7 +20,10 @@ export default defineConfig({
     // Waiting for animations is slow. The tests of motion turn it on.
     reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser(), args: [...LEAN_BROWSER, ...SHARED_PROCESS] },
+    launchOptions: {
+      executablePath: findBrowser('tests'),
+      args: [...LEAN_BROWSER, ...SHARED_PROCESS],
+    },
     // A new context costs more than most tests do. A reused one is emptied between them.
     reuseContext: true,
   },

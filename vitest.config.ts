@@ -9,6 +9,9 @@ export default defineConfig({
     css: { include: [/\.css\?url/] },
     restoreMocks: true,
     unstubGlobals: true,
+    unstubEnvs: true,
+    // Starting jsdom, importing Mantine and reading the content take seconds each time.
+    isolate: false,
     testTimeout: 30_000,
     // The default spares a core, which on two cores leaves a single worker.
     maxWorkers: '100%',
@@ -21,8 +24,6 @@ export default defineConfig({
           include: ['test/component/**/*.test.tsx'],
           environment: 'jsdom',
           setupFiles: 'test/support/setup-dom.ts',
-          // Starting jsdom, importing Mantine and reading the content take seconds each time.
-          isolate: false,
         },
       },
     ],

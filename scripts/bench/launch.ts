@@ -13,7 +13,7 @@ const QUIET = [
 ];
 
 function browserPath() {
-  const found = findBrowser();
+  const found = findBrowser('benchmarks');
   if (found) return found;
   throw new Error(
     'No Chromium or Chrome was found. Set CHROME_PATH, or run "npm test" to get one.',

@@ -3,11 +3,16 @@ import { findOnPath, isProgram } from './programs';
 
 // On Ubuntu `chromium-browser` may be a stub that only asks for a snap, so it comes last.
 const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chrome', 'chromium-browser'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
-/** The browser for tests and benchmarks: `CHROME_PATH`, one on the PATH, or Playwright's own. */
-export function findBrowser(): string | undefined {
+/**
+ * `CHROME_PATH`, a browser on the PATH, or Playwright's own. Tests prefer the headless shell, which
+ * runs them a fifth sooner, and benchmarks prefer the whole browser, which is what visitors have.
+ */
+export function findBrowser(use: 'tests' | 'benchmarks'): string | undefined {
   const chosen = process.env.CHROME_PATH;
-  if (!chosen) return findOnPath(...NAMES) ?? [chromium.executablePath()].find(isProgram);
+  const names = use === 'tests' ? [HEADLESS_SHELL, ...NAMES] : [...NAMES, HEADLESS_SHELL];
+  if (!chosen) return findOnPath(...names) ?? [chromium.executablePath()].find(isProgram);
   if (isProgram(chosen)) return chosen;
   throw new Error(
     `CHROME_PATH is "${chosen}", which is not a program. Point it at Chromium or Chrome, or unset it.`,

@@ -44,9 +44,9 @@ for (const [name, paths, part] of [
   });
 }
 
-async function fetchPages(request) {
+async function fetchPages(request, paths = allPaths) {
   const read = async (path) => [path, parse(await (await request.get(path)).text())];
-  return new Map(await Promise.all(allPaths.map(read)));
+  return new Map(await Promise.all(paths.map(read)));
 }
 
 test('no link, anchor or image is dead', async ({ request }) => {
@@ -91,13 +91,13 @@ test('each page has its own title, description, address and social image', async
 });
 
 test('pages describe themselves in JSON-LD', async ({ request }) => {
-  const pages = await fetchPages(request);
+  const [service] = content.services;
+  const pages = await fetchPages(request, ['/', `/services/${service.id}`, '/contact']);
   const data = (path) =>
     pages
       .get(path)
       .querySelectorAll('script[type="application/ld+json"]')
       .map(({ rawText }) => JSON.parse(rawText));
-  const [service] = content.services;
 
   if (!site.comingSoon)
     expect(data('/')).toMatchObject([{ '@type': 'Organization', name: site.brand }]);

@@ -15,7 +15,6 @@ function setUp() {
   fixture.write('images/test-unused.svg', svg('Unused'));
   vi.stubEnv('CONTENT_DIR', fixture.dir);
   onTestFinished(() => {
-    vi.unstubAllEnvs();
     forgetReading();
     fixture.dispose();
   });

@@ -19,10 +19,19 @@ const HEADER = [
 
 type Medians = (figure: keyof Figures) => number;
 
-async function measure(url: string, throttling: Throttling, runs: number): Promise<Medians> {
-  console.error(`Lighthouse, ${THROTTLING[throttling]} throttling: ${url}`);
-  const results = await repeat(runs, () => runLighthouse(url, throttling));
-  return (figure) => median(results.map((result) => result[figure]));
+/** The pages take turns, so that a slow spell of the machine falls on the floor and on them alike. */
+async function measure(origin: string, addresses: string[], throttling: Throttling, runs: number) {
+  const rounds = await repeat(runs, async () => {
+    const round = new Map<string, Figures>();
+    for (const address of addresses) {
+      console.error(`Lighthouse, ${THROTTLING[throttling]} throttling: ${address}`);
+      round.set(address, await runLighthouse(origin + address, throttling));
+    }
+    return round;
+  });
+  return (address: string): Medians =>
+    (figure) =>
+      median(rounds.map((round) => round.get(address)?.[figure] ?? NaN));
 }
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
@@ -61,11 +70,12 @@ export async function loadingTable(
   const rows: string[][] = [];
   for (const throttling of ['devtools', 'simulate'] as const) {
     const name = THROTTLING[throttling];
-    const floor = await measure(origin + FLOOR.address, throttling, runs);
+    const mediansOf = await measure(origin, [FLOOR.address, ...addresses], throttling, runs);
+    const floor = mediansOf(FLOOR.address);
     rows.push(['The floor', name, seconds(floor('largestPaint')), '1.00']);
 
     for (const [address, weight] of weights) {
-      const page = await measure(origin + address, throttling, runs);
+      const page = mediansOf(address);
       const cells = loadingCells(page, floor, throttling);
       rows.push([address, name, ...cells, ...weight, page('cpuIndex').toFixed(0)]);
     }

@@ -1,5 +1,5 @@
 import { Stack, VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Offering } from '~/schemas/content/catalogue';
 import type { ServicePage } from '~/schemas/content/pages/services';
 import text from '~/theme/text.module.css';
@@ -21,7 +21,12 @@ interface Props {
   alone?: boolean;
 }
 
-export function OfferingCard({ offering, labels, alone }: Props): ReactNode {
+/** Memoised, since every choice of a tab or slide draws its carousel again. */
+export const OfferingCard = memo(function OfferingCard({
+  offering,
+  labels,
+  alone,
+}: Props): ReactNode {
   const { id, title, icon, line, description, duration, features } = offering;
   const shown = alone ? features : features.slice(0, FEATURES_ON_A_SLIDE);
   const count = features.length - shown.length;
@@ -47,4 +52,4 @@ export function OfferingCard({ offering, labels, alone }: Props): ReactNode {
       </div>
     </div>
   );
-}
+});

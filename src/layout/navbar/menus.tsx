@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
 import { ButtonLink } from '~/components/button';
 import { useShell } from '~/components/shell-context';
@@ -7,9 +7,33 @@ import { Dropdown } from './dropdown';
 import { LinkList, serviceLinks } from '../link-list';
 import classes from './menus.module.css';
 
+/** Memoised, so that opening a menu does not draw every service's link again. */
+const ServiceMenu = memo(function ServiceMenu(): ReactNode {
+  const { navigation, menu } = useShell();
+  return (
+    <>
+      <div className={classes.categories}>
+        {menu.map(({ name, services }) => (
+          <div key={name}>
+            <p className={text.label}>{name}</p>
+            <LinkList label={name} links={serviceLinks(services)} />
+          </div>
+        ))}
+      </div>
+      <div className={classes.foot}>
+        <ArrowLink href="/services">{navigation.allServices}</ArrowLink>
+        <LinkList links={navigation.buyerLinks} />
+        <ButtonLink href="/contact" compact>
+          {navigation.contactInMenu}
+        </ButtonLink>
+      </div>
+    </>
+  );
+});
+
 /** The two dropdowns of a wide screen, of which at most one is open. */
 export function Menus(): ReactNode {
-  const { navigation, menu } = useShell();
+  const { navigation } = useShell();
   const [open, setOpen] = useState<string>();
 
   const dropdown = (label: string) => ({
@@ -22,21 +46,7 @@ export function Menus(): ReactNode {
   return (
     <div className={classes.menus}>
       <Dropdown {...dropdown(navigation.services)} className={classes.services}>
-        <div className={classes.categories}>
-          {menu.map(({ name, services }) => (
-            <div key={name}>
-              <p className={text.label}>{name}</p>
-              <LinkList label={name} links={serviceLinks(services)} />
-            </div>
-          ))}
-        </div>
-        <div className={classes.foot}>
-          <ArrowLink href="/services">{navigation.allServices}</ArrowLink>
-          <LinkList links={navigation.buyerLinks} />
-          <ButtonLink href="/contact" compact>
-            {navigation.contactInMenu}
-          </ButtonLink>
-        </div>
+        <ServiceMenu />
       </Dropdown>
       <Dropdown {...dropdown(navigation.about)} className={classes.about}>
         <LinkList links={navigation.aboutLinks} />

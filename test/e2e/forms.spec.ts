@@ -56,6 +56,7 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
     await button(page, contact.submit).dblclick();
     await expect(page.getByText(contact.opened.message)).toBeVisible();
     await expect(panel(page)).toBeFocused();
+    await expect(page.getByText(contact.opened.message)).toBeInViewport({ ratio: 1 });
     expect(await drafts()).toEqual([
       {
         to: site.emails.primary,

@@ -61,8 +61,9 @@ const LOAD_LINKS = `
     delete link.dataset.rel;
   }`;
 
-// The fonts take effect together, in one layout. Then follows one part a frame, and reading a style
-// computes it then, apart from its layout.
+// The fonts take effect together, in one layout, which on a fast network waits for the modules' bytes
+// and so does not compete with them. Then follows one part a frame, and reading a style computes it
+// then, apart from its layout.
 const LAY_OUT_REST = `
   (async () => {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -80,7 +81,7 @@ const LAY_OUT_REST = `
   })();`;
 
 interface Boot {
-  /** Code to run as soon as the page has painted. */
+  /** Code to run once the page has painted and its requests are sent. */
   afterPaint: string;
   /** The modules that the router's own start would otherwise run in one long task. */
   sharedModules: string[];

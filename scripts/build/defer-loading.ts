@@ -17,8 +17,8 @@ function setCode(script: HTMLElement, code: string): void {
 }
 
 /**
- * Holds back modules and data until the first paint. React needs its own elements to
- * hydrate, so each stays in place, and a link gets its `rel` back before React starts.
+ * Holds back modules and data until the first paint. React needs its own elements to hydrate, so
+ * each stays in place, and a link gets its `rel` back before React starts.
  */
 export function deferLoading(page: HTMLElement, stateAddress: string): void {
   const preloads = page.querySelectorAll('link[rel=modulepreload]');

@@ -14,6 +14,8 @@ function setUp() {
   fixture.write('images/test-logo.svg', svg('Logo'));
   fixture.write('images/test-unused.svg', svg('Unused'));
   vi.stubEnv('CONTENT_DIR', fixture.dir);
+  // Test files share a process, and an earlier one may have read the real content.
+  forgetReading();
   onTestFinished(() => {
     forgetReading();
     fixture.dispose();

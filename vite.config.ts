@@ -6,6 +6,7 @@ import { contentPlugin } from './src/content/vite-plugin.server';
 // takes the files that it names, and whatever they import that no earlier group has taken.
 const CHUNKS = [
   { name: 'react', test: /node_modules[\\/](react|react-dom)[\\/]/ },
+  // These two stand apart so that each is evaluated in a short task of its own.
   { name: 'router', test: /node_modules[\\/]react-router[\\/]/ },
   { name: 'consent', test: /src[\\/]consent[\\/]storage/ },
   {

@@ -7,7 +7,7 @@ const HEADLESS_SHELL = 'chromium-headless-shell';
 
 /**
  * `CHROME_PATH`, a browser on the PATH, or Playwright's own. Tests prefer the headless shell, which
- * runs them a fifth sooner, and benchmarks prefer the whole browser, which is what visitors have.
+ * runs them sooner, and benchmarks prefer the whole browser, which is what visitors have.
  */
 export function findBrowser(use: 'tests' | 'benchmarks'): string | undefined {
   const chosen = process.env.CHROME_PATH;

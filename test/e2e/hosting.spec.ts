@@ -66,8 +66,8 @@ const loadedFonts = (page) =>
   );
 
 test('the app does not wait for its fonts, which take effect when they come', async ({ page }) => {
-  const held = [];
-  await page.route('**/*.woff2', (route) => held.push(route));
+  // Unanswered, the requests hang until the route is removed.
+  await page.route('**/*.woff2', () => {});
   await page.goto('/contact', { waitUntil: 'commit' });
   await hydrated(page);
   expect(await loadedFonts(page)).not.toContain('Geist Mono');

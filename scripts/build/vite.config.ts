@@ -1,16 +1,6 @@
-import { defineConfig, mergeConfig, type Plugin } from 'vite';
+import { defineConfig, mergeConfig } from 'vite';
 import siteConfig from '../../vite.config';
-
-/** For what a library has no option. The browser tests fail if an upgrade leaves one unapplied. */
-function patch(library: string, name: string, code: RegExp, replacement: string): Plugin {
-  return {
-    name,
-    transform: {
-      filter: { id: new RegExp(`node_modules/${library}/`), code },
-      handler: (source) => source.replace(new RegExp(code, 'g'), replacement),
-    },
-  };
-}
+import { patch } from './patch';
 
 // When a page's code does not load, the router reloads the page being left, even offline or on a
 // mere hover. With this, the page fails once it is shown, and `src/deploy` decides what follows.
@@ -41,9 +31,17 @@ const prefetchByFetch = patch(
 // second time within the task that hydrates. React's own ids are unique already.
 const keepIds = patch('@mantine/hooks', 'keep-ids', /setUuid\(randomId\(\)\);/, '');
 
+// Embla measures even an inactive carousel, and so would measure them all in the task that hydrates.
+const waitUntilActive = patch(
+  'embla-carousel-react',
+  'wait-until-active',
+  /return \[setViewport, emblaApi\]/,
+  'return [options.active === false ? undefined : setViewport, emblaApi]',
+);
+
 export default defineConfig((env) =>
   mergeConfig(siteConfig(env), {
-    plugins: [reportMissingRoutes, keepCaseSensitive, prefetchByFetch, keepIds],
+    plugins: [reportMissingRoutes, keepCaseSensitive, prefetchByFetch, keepIds, waitUntilActive],
     // Prerendering happens in a plugin, which would be reported as slow on every build.
     build: { rollupOptions: { checks: { bundlerTimings: false } } },
   }),

@@ -65,7 +65,7 @@ export function Carousel({
         controls: classes.controls,
         control: classes.control,
       }}
-      mod={{ ready: active, loop, centred }}
+      mod={{ ready: active && embla !== undefined, loop, centred }}
       slideSize={slideSize}
       slideGap={{ base: 'md', sm: '1.5rem' }}
       initialSlide={initialSlide}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { useHydrated } from './use-hydrated';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -14,7 +14,8 @@ export function useTurn(): boolean {
   const hydrated = useHydrated();
   const [hasTurn, setHasTurn] = useState(hydrated);
   useEffect(() => {
-    if (hydrated && !hasTurn) lastTurn = lastTurn.then(afterNextFrame).then(() => setHasTurn(true));
+    if (!hydrated || hasTurn) return;
+    lastTurn = lastTurn.then(afterNextFrame).then(() => startTransition(() => setHasTurn(true)));
   }, [hydrated, hasTurn]);
   return hasTurn;
 }

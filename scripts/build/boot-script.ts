@@ -1,32 +1,4 @@
-/** What lies under the first section of a page. */
-const LOWER_PARTS = 'main>*+section,footer';
-
-const WITH_SCRIPTS = 'screen and (scripting:enabled)';
-
-/**
- * The rules that hold work back until the boot script allows it.
- * - Fonts and artwork wait for the first paint.
- * - A browser fetches the lazy images near the screen before it paints, so until then they stand
- *   far from it, which moves nothing else.
- * - The fonts lay the page out anew. Until they have come, only what is on screen is laid out,
- *   unless an anchor needs the true heights.
- */
-export function holdingStyles(downloads: string): string {
-  return [
-    ['downloads', '(scripting:none)', downloads],
-    ['hold-images', WITH_SCRIPTS, 'img[loading=lazy]{translate:0 -99999px}'],
-    [
-      'hold-layout',
-      WITH_SCRIPTS,
-      `body:not(:has(:target)) :is(${LOWER_PARTS}){content-visibility:auto;contain-intrinsic-size:auto 700px}`,
-    ],
-  ]
-    .map(([id, media, rules]) => `<style id="${id}" media="${media}">${rules}</style>`)
-    .join('');
-}
-
-/** A scroll position that is restored needs the true heights too. */
-export const SHOW_ALL = `document.getElementById('hold-layout')?.remove();`;
+import { BELOW_FOLD, LOWER_PARTS, release, SHOW_ALL } from './holding-styles';
 
 // A background tab never paints, and once shown it may not report its paint: hence the timer.
 // The tab's icon is fetched on load, which can come first, so until then its address is no URL.
@@ -43,7 +15,15 @@ const AFTER_FIRST_PAINT = `
     }).observe({ type: 'paint', buffered: true });
   });
   icon.href = iconAddress;
-  document.getElementById('hold-images').remove();`;
+  ${release('hold-images')}`;
+
+const YIELDING = `
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const task = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });`;
 
 // One request a task, since twenty at once would block a slow phone.
 const LOAD_LINKS = `
@@ -52,32 +32,40 @@ const LOAD_LINKS = `
   const [fontsSettled, modulesSettled] = [fonts, modules].map((links) =>
     Promise.all(links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve)))));
   for (const link of [...fonts, ...modules]) {
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
+    await task();
     link.rel = link.dataset.rel;
     delete link.dataset.rel;
   }`;
 
+// A part is needed before its turn once it is on screen, or the visitor presses a key or a link.
+// While React hydrates, it stops those events from bubbling.
+const WATCH_THE_FOLD = `
+  const unfold = () => { ${release('hold-below-fold')} };
+  const fold = new IntersectionObserver((parts) => parts.some((part) => part.isIntersecting) && unfold());
+  for (const part of document.querySelectorAll('${BELOW_FOLD}')) fold.observe(part);
+  for (const type of ['keydown', 'click']) addEventListener(type, unfold, { capture: true, once: true });`;
+
 // The fonts take effect together, in one layout, which on a fast network waits for the modules' bytes
-// and so does not compete with them. Then follows one part a frame, and reading a style computes it
-// then, apart from its layout.
+// and so does not compete with them. Then the parts follow in turn. Reading a style and then a size
+// gives each part three short tasks: style, layout and paint.
 const LAY_OUT_REST = `
   (async () => {
-    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const atMost = (ms, event) =>
       Promise.race([event, new Promise((resolve) => setTimeout(resolve, ms))]);
     await atMost(3000, fontsSettled);
     await atMost(300, modulesSettled);
     document.getElementById('downloads').removeAttribute('media');
-    for (const part of document.querySelectorAll('${LOWER_PARTS}')) {
+    for (const part of document.querySelectorAll('${LOWER_PARTS},${BELOW_FOLD}')) {
       await frame();
+      getComputedStyle(part.firstElementChild ?? part).color.at(0);
+      await task();
       part.style.contentVisibility = 'visible';
-      getComputedStyle(part).color.at(0);
+      delete part.dataset.belowFold;
+      part.getBoundingClientRect();
     }
+    await frame();
     ${SHOW_ALL}
+    fold.disconnect();
   })();`;
 
 interface Boot {
@@ -92,7 +80,9 @@ interface Boot {
 export function bootScript({ afterPaint, sharedModules, stateAddress }: Boot): string {
   return `
     ${AFTER_FIRST_PAINT}
+    ${WATCH_THE_FOLD}
     const stateResponse = fetch(${JSON.stringify(stateAddress)});
+    ${YIELDING}
     ${LOAD_LINKS}
     ${afterPaint}
     ${LAY_OUT_REST}

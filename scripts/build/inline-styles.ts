@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { HTMLElement } from 'node-html-parser';
-import { holdingStyles } from './boot-script';
+import { holdingStyles } from './holding-styles';
 import { splitDownloads } from './split-downloads';
 
 /**

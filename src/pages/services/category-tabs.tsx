@@ -75,7 +75,7 @@ export function CategoryTabs({ label, categories, labels }: Props): ReactNode {
         ))}
       </Tabs.List>
       {categories.map(({ id, name, description, services }, index) => (
-        <Tabs.Panel key={id} value={String(index)}>
+        <Tabs.Panel key={id} value={String(index)} data-below-fold>
           <div className={classes.intro}>
             <h2 className={text.subheading}>{name}</h2>
             <p className={text.muted}>{description}</p>

@@ -14,8 +14,8 @@ export function FirstSteps({ title, actions, information }: Props): ReactNode {
         <div>
           <h3 className={text.label}>{actions.title}</h3>
           <ol>
-            {actions.items.map((action) => (
-              <li key={action.title}>
+            {actions.items.map((action, index) => (
+              <li key={action.title} data-step={index + 1}>
                 <p>
                   <strong>{action.title}</strong> <span>{action.description}</span>
                 </p>

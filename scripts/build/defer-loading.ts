@@ -2,10 +2,6 @@ import type { HTMLElement } from 'node-html-parser';
 import { minifySync } from 'vite';
 import { bootScript } from './boot-script';
 import { TRUSTED_TYPES_POLICY } from './content-security-policy';
-import { SHOW_ALL } from './holding-styles';
-
-// As a search engine's result does. `location` leaves that part of the address out.
-const LINKS_TO_A_PHRASE = `performance.getEntriesByType('navigation')[0]?.name.includes(':~:')`;
 
 /** A static import is fetched as soon as it is parsed. */
 function withDynamicImports(code: string): string {
@@ -37,12 +33,7 @@ export function deferLoading(page: HTMLElement, stateAddress: string): void {
   // The router's scroll script logs and throws where storage is blocked. On a new visit all that it
   // does is to mark the history entry, which is slow and can wait.
   const restoreScroll = `try { sessionStorage.getItem(''); ${scroll.rawText} } catch {}`;
-  // A position to restore needs the true heights, and a link to a phrase needs its text.
-  setCode(
-    scroll,
-    `if (history.state || ${LINKS_TO_A_PHRASE}) { ${SHOW_ALL} }
-     if (history.state) ${restoreScroll}`,
-  );
+  setCode(scroll, `if (history.state) ${restoreScroll}`);
 
   const boot = bootScript({
     afterPaint: `if (!history.state) ${restoreScroll}`,

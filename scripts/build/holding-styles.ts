@@ -22,19 +22,12 @@ const HOLDS = {
   // To `auto`, a screen and a half away is still near. Without `visibility`, Chromium reports a
   // shift from the top of the page when the part is shown, though nothing moves.
   'hold-below-fold': {
-    media: `${WITH_SCRIPTS} and (max-width:48em)`,
+    media: `${WITH_SCRIPTS} and (max-width:36em)`,
     rules:
       `${NO_ANCHOR} ${BELOW_FOLD}{content-visibility:hidden;contain-intrinsic-height:200vh;visibility:hidden}` +
       `${BELOW_FOLD}>*{visibility:visible}`,
   },
 };
-
-/** The styles that hold work back, fonts and artwork among it, until the boot script allows it. */
-export function holdingStyles(downloads: string): string {
-  return Object.entries({ downloads: { media: '(scripting:none)', rules: downloads }, ...HOLDS })
-    .map(([id, { media, rules }]) => `<style id="${id}" media="${media}">${rules}</style>`)
-    .join('');
-}
 
 /** The code that ends a hold. */
 export function release(id: keyof typeof HOLDS): string {
@@ -43,3 +36,22 @@ export function release(id: keyof typeof HOLDS): string {
 
 /** The code that gives every part its true height. */
 export const SHOW_ALL = release('hold-below-fold') + release('hold-layout');
+
+// A script starts the holds, since a script blocker would never end them, and yet passes for
+// `scripting:enabled`. A position to restore needs the true heights, and a link to a phrase needs
+// its text; `location` leaves that part of the address out.
+const START_HOLDS =
+  `for(const style of document.querySelectorAll('style[data-media]'))style.media=style.dataset.media;` +
+  `if(history.state||performance.getEntriesByType('navigation')[0]?.name.includes(':~:')){${SHOW_ALL}}`;
+
+/** The styles that hold work back, fonts and artwork among it, until the boot script allows it. */
+export function holdingStyles(downloads: string): string {
+  return [
+    `<style id="downloads" media="(scripting:none)">${downloads}</style>`,
+    ...Object.entries(HOLDS).map(
+      ([id, { media, rules }]) =>
+        `<style id="${id}" media="not all" data-media="${media}">${rules}</style>`,
+    ),
+    `<script>${START_HOLDS}</script>`,
+  ].join('');
+}

@@ -40,7 +40,24 @@ test('a link to a phrase below the fold finds it before the fonts come', async (
   await expect(heading(page)).toBeInViewport();
 });
 
-for (const path of ['/', '/services', SERVICE]) {
+test.describe('under a script blocker', () => {
+  test.use({ expectedError: /Content Security Policy/ });
+
+  test('nothing is held back', async ({ page }) => {
+    await page.route(SERVICE, async (route) => {
+      const response = await route.fetch();
+      const headers = {
+        'content-type': 'text/html',
+        'content-security-policy': "script-src 'none'",
+      };
+      await route.fulfill({ body: await response.text(), headers });
+    });
+    await page.goto(SERVICE);
+    await expect(heading(page)).toBeVisible();
+  });
+});
+
+for (const path of ['/', '/emergency', SERVICE]) {
   test(`${path} shows the rest by itself, and nothing shifts`, async ({ page }) => {
     await page.goto(path);
     await expect(page.locator('style[media]')).toHaveCount(0);

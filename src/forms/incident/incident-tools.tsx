@@ -48,7 +48,14 @@ export function IncidentTools({ to, copy, shared }: Props): ReactNode {
 
   return (
     <>
-      <Section id="incident-notes" surface="paper" heading={notes} split data-screen-only>
+      <Section
+        id="incident-notes"
+        surface="paper"
+        heading={notes}
+        split
+        data-screen-only
+        data-below-fold
+      >
         <div>
           <MailForm
             mail={mail}

@@ -24,7 +24,7 @@ export function ContactDetails({
     { Icon: IconMapPin, label: labels.office, value: address.join('\n') },
   ];
   return (
-    <ul>
+    <ul data-below-fold>
       {rows.map(({ Icon, label, value, href }) => (
         <li key={label} className={classes.row}>
           <Icon size={22} aria-hidden />

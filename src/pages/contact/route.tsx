@@ -40,7 +40,7 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
         </FormCard>
         <ContactDetails labels={details} support={emails.support} />
       </Container>
-      <Section id="faq" surface="paper" heading={faq} split>
+      <Section id="faq" surface="paper" heading={faq} split data-below-fold>
         <PointGrid
           columns={1}
           points={faq.items.map(({ question, answer }) => ({

@@ -16,7 +16,7 @@ dialog:
   categories:
     necessary:
       title: Necessary
-      description: Remembers this choice, your place on a page and any incident notes. Always on.
+      description: Remembers this choice. Until you close the tab, it also keeps your form answers and drafts, your place on pages and in carousels, and whether you dismissed a notice. Always on.
     functional:
       title: Functional
       description: Would remember settings, such as a language, between visits.

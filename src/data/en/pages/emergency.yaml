@@ -38,9 +38,9 @@ information:
 
 responseTimes:
   - value: Under {initialResponse}
-    label: initial response
+    label: initial response to an emergency call
   - value: Under {onSiteResponse}
-    label: on-site if needed
+    label: on-site if needed, after your call
   - value: 24/7
     label: monitoring and support
 

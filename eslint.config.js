@@ -8,9 +8,10 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   ['pages'],
   ['layout'],
-  ['forms', 'consent', 'search', 'deploy'],
-  ['components', 'content'],
-  ['theme', 'schemas'],
+  ['forms', 'consent', 'search'],
+  ['components', 'loading', 'content'],
+  ['shell', 'theme', 'schemas'],
+  ['i18n'],
 ];
 
 const NEVER = [
@@ -19,7 +20,7 @@ const NEVER = [
 ];
 
 const NOT_IN_BROWSER = [
-  { regex: '\\.server$', message: 'Only loaders and scripts read the content.' },
+  { regex: '/\\.server/', message: 'Only loaders and scripts read the content.' },
   { regex: '^zod$', allowTypeImports: true, message: 'The browser gets zod/mini.' },
 ];
 
@@ -50,12 +51,10 @@ export default defineConfig(
   restrictImports(['src/pages/**'], [ownFolderOnly, ...NOT_IN_BROWSER]),
   restrictImports(['src/pages/**/route.{ts,tsx}'], [ownFolderOnly]),
   restrictImports(['src/layout/**'], [oneWay(1), ...NOT_IN_BROWSER]),
-  restrictImports(['src/{forms,consent,search,deploy}/**'], [oneWay(2), ...NOT_IN_BROWSER]),
-  restrictImports(['src/components/**'], [oneWay(3), ...NOT_IN_BROWSER]),
+  restrictImports(['src/{forms,consent,search}/**'], [oneWay(2), ...NOT_IN_BROWSER]),
+  restrictImports(['src/{components,loading}/**'], [oneWay(3), ...NOT_IN_BROWSER]),
   restrictImports(['src/content/**'], [oneWay(3)]),
-  restrictImports(['src/{theme,schemas}/**'], [oneWay(4), ...NOT_IN_BROWSER]),
-  restrictImports(
-    ['src/schemas/content/**'],
-    [{ regex: '^(~/|(\\.\\./){3})', message: 'Schemas import only schemas.' }],
-  ),
+  restrictImports(['src/{shell,theme,schemas}/**'], [oneWay(4), ...NOT_IN_BROWSER]),
+  restrictImports(['src/i18n/**'], [oneWay(5), ...NOT_IN_BROWSER]),
+  restrictImports(['src/schemas/content/**'], [oneWay(4)]),
 );

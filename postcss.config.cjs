@@ -1,6 +1,6 @@
 module.exports = {
   plugins: {
-    './scripts/build/trim-mantine.cjs': {},
+    './build/html/trim-mantine.cjs': {},
     'postcss-preset-mantine': {},
     'postcss-simple-vars': {
       variables: {

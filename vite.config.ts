@@ -1,6 +1,6 @@
 import { reactRouter } from '@react-router/dev/vite';
 import { defineConfig } from 'vite';
-import { contentPlugin } from './src/content/vite-plugin.server';
+import { contentPlugin } from './src/content/.server/vite-plugin.ts';
 
 // Left alone, the bundler makes some fifty small files a page, which compress badly. Each group
 // takes the files that it names, and whatever they import that no earlier group has taken.

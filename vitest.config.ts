@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { contentPlugin } from './src/content/vite-plugin.server';
+import { contentPlugin } from './src/content/.server/vite-plugin';
 
 export default defineConfig({
   plugins: [contentPlugin()],

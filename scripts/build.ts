@@ -1,14 +1,14 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { getContent } from '../src/content/content.server';
-import { arrangeFiles } from './build/arrange-files';
-import { imageOrigins } from './build/content-security-policy';
-import { finishPages } from './build/finish-pages';
+import { getContent } from '../src/content/.server/content';
+import { arrangeFiles } from '../build/html/arrange-files';
+import { imageOrigins } from '../build/html/content-security-policy';
+import { finishPages } from '../build/html/finish-pages';
 import { prerender } from './build/prerender';
-import { replaceSite } from './build/replace-site';
+import { replaceSite } from '../build/replace-site';
 import { stampData } from './build/stamp-data';
-import { writeDiscoveryFiles } from './discovery/write-discovery-files';
-import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files';
+import { writeDiscoveryFiles } from '../build/discovery/write-discovery-files';
+import { writeCdnFiles, writeNginxConfig } from '../build/hosting/write-hosting-files';
 
 const outDir = process.env.OUT_DIR ?? 'dist';
 

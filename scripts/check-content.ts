@@ -1,5 +1,5 @@
-import { getContent } from '../src/content/content.server';
-import { ContentError } from '../src/content/faults.server';
+import { getContent } from '../src/content/.server/content';
+import { ContentError } from '../src/content/.server/check/faults';
 
 try {
   await getContent();

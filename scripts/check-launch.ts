@@ -1,6 +1,6 @@
-import { getReading } from '../src/content/content.server';
-import { formatFaults } from '../src/content/faults.server';
-import { launchBlockers, launchWarnings } from '../src/content/launch.server';
+import { getReading } from '../src/content/.server/content';
+import { formatFaults } from '../src/content/.server/check/faults';
+import { launchBlockers, launchWarnings } from '../src/content/.server/check/launch';
 
 await import('./check-content');
 

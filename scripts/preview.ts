@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { startServer } from './hosting/start-server';
+import { startServer } from '../build/hosting/start-server';
 
 try {
   const { values } = parseArgs({

@@ -1,7 +1,7 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
-import { watchForDeploy } from './deploy/outdated-tab';
+import { watchForDeploy } from './loading/outdated-tab';
 
 watchForDeploy();
 

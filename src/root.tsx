@@ -10,10 +10,10 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
 import type { Route } from './+types/root';
-import { ShellContext } from './components/shell-context';
-import { getContent } from './content/content.server';
-import { shellOf } from './content/shell.server';
-import { useReloadIfOutdated } from './deploy/outdated-tab';
+import { ShellContext } from './shell/shell-context';
+import { getContent } from './content/.server/content';
+import { shellOf } from './content/.server/views/shell';
+import { useReloadIfOutdated } from './loading/outdated-tab';
 import { ErrorScreen } from './layout/error-screen';
 import { Frame } from './layout/frame';
 import type { Shell } from './schemas/content/shell';

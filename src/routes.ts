@@ -1,6 +1,6 @@
 import { index, route, type RouteConfigEntry } from '@react-router/dev/routes';
-import { DEDICATED_SERVICES, PAGE_PATHS } from './content/addresses.server';
-import { getContent } from './content/content.server';
+import { DEDICATED_SERVICES, PAGE_PATHS } from './content/.server/addresses';
+import { getContent } from './content/.server/content';
 
 const moduleOf = (folder: string): string => `pages/${folder}/route.tsx`;
 

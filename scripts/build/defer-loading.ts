@@ -1,7 +1,7 @@
 import type { HTMLElement } from 'node-html-parser';
 import { minifySync } from 'vite';
 import { bootScript } from './boot-script';
-import { TRUSTED_TYPES_POLICY } from './content-security-policy';
+import { TRUSTED_TYPES_POLICY } from '../../build/html/content-security-policy';
 
 /** A static import is fetched as soon as it is parsed. */
 function withDynamicImports(code: string): string {

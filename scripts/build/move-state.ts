@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { HTMLElement } from 'node-html-parser';
-import { HASHED_FOLDER } from '../hosting/rules';
+import { HASHED_FOLDER } from '../../build/hosting/rules';
 
 const STREAM_CALL =
   /^window\.__reactRouterContext\.streamController\.(?:enqueue\((.*)\)|close\(\));$/s;

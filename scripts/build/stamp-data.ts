@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { dataStamp } from '../../src/deploy/data-stamp';
-import { listFiles } from '../hosting/list-files';
+import { dataStamp } from '../../src/loading/data-stamp';
+import { listFiles } from '../../build/hosting/list-files';
 
 /** Marks each `.data` file, whose name is not hashed, with the version of the code that it fits. */
 export async function stampData(siteDir: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Certification } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
-import { Carousel } from './carousel';
+import { Carousel } from './carousel/carousel';
 import classes from './certifications.module.css';
 import { Ring } from './ring';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import classes from './logo.module.css';
 import { Ring } from './ring';
-import { useShell } from './shell-context';
+import { useShell } from '~/shell/shell-context';
 
 export function Logo(): ReactNode {
   const { brand, logo } = useShell().company;

@@ -1,6 +1,6 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import type { Offering } from '~/schemas/content/catalogue';
-import { Carousel } from './carousel';
+import { Carousel } from './carousel/carousel';
 import { OfferingCard, type OfferingLabels } from './offering-card';
 import classes from './offering-carousel.module.css';
 

@@ -2,7 +2,7 @@ import IconArrowUpRight from '@tabler/icons-react/icons/IconArrowUpRight';
 import type { ReactNode } from 'react';
 import type { ServiceSummary } from '~/schemas/content/catalogue';
 import text from '~/theme/text.module.css';
-import { serviceHref } from './hrefs';
+import { serviceHref } from '~/i18n/addresses';
 import { Icon } from './icon';
 import classes from './service-card.module.css';
 import { SiteLink } from './site-link';

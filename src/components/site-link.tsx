@@ -1,21 +1,24 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { localise } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
 
 /** A path that ends in a file name is no page, and the router cannot show it. */
 const isPage = (href: string): boolean => /^(#|\/[^.?#]*([?#]|$))/.test(href);
 
-/** Any link. One to a page of this site is prefetched on intent and followed without a reload. */
+/** Any link. One within the site stays in the language, and a page is prefetched on intent. */
 export function SiteLink({
   href,
   children,
   ...rest
 }: ComponentProps<'a'> & { href: string }): ReactNode {
+  const address = localise(href, useShell().language.base);
   return isPage(href) ? (
-    <Link to={href} prefetch="intent" {...rest}>
+    <Link to={address} prefetch="intent" {...rest}>
       {children}
     </Link>
   ) : (
-    <a href={href} {...rest}>
+    <a href={address} {...rest}>
       {children}
     </a>
   );

@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useState } from 'react';
-import { useHydrated } from './use-hydrated';
+import { useHydrated } from '~/loading/use-hydrated';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 

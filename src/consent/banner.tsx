@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useMatch } from 'react-router';
 import { Button } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
-import { useShell } from '~/components/shell-context';
+import { useShell } from '~/shell/shell-context';
 import classes from './banner.module.css';
 import { keepFocusUncovered } from './keep-focus-uncovered';
 import { ALL_ACCEPTED, NECESSARY_ONLY, saveChoice } from './storage';

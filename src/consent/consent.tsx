@@ -1,7 +1,7 @@
 import { useTimeout } from '@mantine/hooks';
 import { createStore, useStore } from '@mantine/store';
 import { useState, type ReactNode } from 'react';
-import { fetchJson, lazyDialog } from '~/components/lazy-dialog';
+import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { ConsentCopy } from '~/schemas/content/consent';
 import { Banner } from './banner';
 import { choiceStore } from './storage';

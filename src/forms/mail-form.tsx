@@ -1,7 +1,7 @@
 import { useDidUpdate } from '@mantine/hooks';
 import { createContext, use, useRef, type ReactNode, type SubmitEvent } from 'react';
-import { mailHref } from '~/components/hrefs';
-import { useHydrated } from '~/components/use-hydrated';
+import { mailHref } from '~/i18n/addresses';
+import { useHydrated } from '~/loading/use-hydrated';
 import text from '~/theme/text.module.css';
 import { DraftPanel } from './draft/draft-panel';
 import { Notices } from './draft/notices';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import copy from 'virtual:error-screen';
 import { ButtonLink } from '~/components/button';
-import { telHref } from '~/components/hrefs';
+import { telHref } from '~/i18n/addresses';
 import { MessageScreen } from './message-screen';
 
 /** Its words are bundled, since it must work when loading the content has failed. */

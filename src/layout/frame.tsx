@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useMatches } from 'react-router';
-import { useShell } from '~/components/shell-context';
+import { useShell } from '~/shell/shell-context';
 import { Consent } from '~/consent/consent';
 import { Search } from '~/search/search';
 import { Footer } from './footer';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { serviceHref } from '~/components/hrefs';
+import { serviceHref } from '~/i18n/addresses';
 import { SiteLink } from '~/components/site-link';
 import type { Action } from '~/schemas/content/fields';
 import classes from './link-list.module.css';

@@ -1,4 +1,4 @@
-import '~/components/dialog-styles';
+import '~/theme/dialog-styles';
 import '@mantine/core/styles/Input.layer.css';
 import '@mantine/core/styles/ScrollArea.layer.css';
 import '@mantine/spotlight/styles.layer.css';
@@ -9,9 +9,9 @@ import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import IconX from '@tabler/icons-react/icons/IconX';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import { IconButton } from '~/components/icon-button';
-import type { DialogProps } from '~/components/lazy-dialog';
+import type { DialogProps } from '~/loading/lazy-dialog';
 import type { SearchData, SearchEntry } from '~/schemas/content/search';
 import text from '~/theme/text.module.css';
 import { finderFor } from './find';

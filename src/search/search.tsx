@@ -1,7 +1,7 @@
 import { useHotkeys } from '@mantine/hooks';
 import { createStore, useStore } from '@mantine/store';
 import type { ReactNode } from 'react';
-import { fetchJson, lazyDialog } from '~/components/lazy-dialog';
+import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { SearchData } from '~/schemas/content/search';
 
 const openedStore = createStore({ opened: false });

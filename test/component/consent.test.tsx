@@ -28,7 +28,7 @@ async function loadPage(wait = 1500) {
   vi.resetModules();
   const { Consent, openPreferences } = await import('../../src/consent/consent');
   const { whenAllowed } = await import('../../src/consent/storage');
-  const { ShellContext } = await import('../../src/components/shell-context');
+  const { ShellContext } = await import('../../src/shell/shell-context');
   serveJson({ '/consent-dialog.json': copy });
   const { user } = render(
     <ShellContext value={{ banner: words }}>

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { fill } from '../../src/components/fill';
+import { fill } from '../../src/i18n/fill';
 import { ContactForm } from '../../src/forms/contact/contact-form';
 import { button, content, elapse, link, render } from '../support/render';
 import {

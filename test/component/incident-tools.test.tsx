@@ -1,7 +1,7 @@
 import { resetLocalTimeZone, setLocalTimeZone } from '@internationalized/date';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { fill } from '../../src/components/fill';
+import { fill } from '../../src/i18n/fill';
 import { IncidentTools } from '../../src/forms/incident/incident-tools';
 import { breakStorage, button, content, elapse, render } from '../support/render';
 import {

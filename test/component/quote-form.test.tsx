@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { fill } from '../../src/components/fill';
+import { fill } from '../../src/i18n/fill';
 import { QuoteForm } from '../../src/forms/quote/quote-form';
 import { button, content, elapse, render } from '../support/render';
 import { catalogue } from '../unit/forms/fixtures';

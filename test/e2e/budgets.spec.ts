@@ -1,4 +1,4 @@
-import { pageWeight, weightBudget } from '../../scripts/bench/page-weight';
+import { pageWeight, weightBudget } from '../../bench/page-weight';
 import { content, expect, open, servicePaths, test } from '../support/browser';
 
 for (const path of [

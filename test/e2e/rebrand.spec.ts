@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { startServer } from '../../scripts/hosting/start-server';
+import { startServer } from '../../build/hosting/start-server';
 import {
   content,
   expect,

@@ -1,5 +1,5 @@
-import { categorised } from '../../src/content/catalogue.server';
-import { relatedServices } from '../../src/content/related.server';
+import { categorised } from '../../src/content/.server/views/catalogue';
+import { relatedServices } from '../../src/content/.server/views/related';
 import { button, content, expect, expectArrival, open, test } from '../support/browser';
 
 const categories = categorised(content).filter(({ services }) => services.length > 2);

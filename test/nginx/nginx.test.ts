@@ -4,9 +4,9 @@ import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { listFiles } from '../../scripts/hosting/list-files';
-import { nginxConfigPath } from '../../scripts/hosting/nginx-config';
-import { addressOf, isPage } from '../../scripts/hosting/rules';
+import { listFiles } from '../../build/hosting/list-files';
+import { nginxConfigPath } from '../../build/hosting/nginx-config';
+import { addressOf, isPage } from '../../build/hosting/rules';
 import { ask, testHost } from '../unit/hosting/host-expectations';
 import { addFiles, temporaryFolder } from '../unit/hosting/sample-site';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import { DEDICATED_SERVICES, PAGE_PATHS } from '../../src/content/addresses.server';
-import { getContent } from '../../src/content/content.server';
+import { DEDICATED_SERVICES, PAGE_PATHS } from '../../src/content/.server/addresses';
+import { getContent } from '../../src/content/.server/content';
 
 export { expect };
 

@@ -2,8 +2,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { listFiles } from '../../src/content/folder.server';
-import { readYaml } from '../../src/content/yaml-file.server';
+import { listFiles } from '../../src/content/.server/read/folder';
+import { readYaml } from '../../src/content/.server/read/yaml-file';
 
 /** A copy of the content folder in a temporary one. Call `dispose` when done. */
 export function copyContent() {

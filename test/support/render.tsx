@@ -4,9 +4,9 @@ import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { createMemoryRouter, RouterProvider } from 'react-router';
 import { vi } from 'vitest';
-import { ShellContext } from '../../src/components/shell-context';
-import { getContent } from '../../src/content/content.server';
-import { shellOf } from '../../src/content/shell.server';
+import { ShellContext } from '../../src/shell/shell-context';
+import { getContent } from '../../src/content/.server/content';
+import { shellOf } from '../../src/content/.server/views/shell';
 import { FormMemory } from '../../src/forms/memory';
 import { theme } from '../../src/theme/theme';
 

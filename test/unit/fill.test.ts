@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fill } from '../../src/components/fill';
+import { fill } from '../../src/i18n/fill';
 
 test('fills each placeholder, as often as it stands', () => {
   expect(fill('{a} of {b}{c}, {a}', { a: 0, b: 'many', c: '' })).toBe('0 of many, 0');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { hotlineCard } from '../../src/content/hotline-card.server';
+import { hotlineCard } from '../../src/content/.server/views/hotline-card';
 
 const site = {
   brand: 'Holm',

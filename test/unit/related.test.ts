@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { relatedServices, similarity, wordsOf } from '../../src/content/related.server';
+import { relatedServices, similarity, wordsOf } from '../../src/content/.server/views/related';
 
 const service = (id, title, description = '', ...longDescription) => ({
   id,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { getContent } from '../../src/content/content.server';
-import { searchEntries } from '../../src/content/search-entries.server';
+import { getContent } from '../../src/content/.server/content';
+import { searchEntries } from '../../src/content/.server/views/search-entries';
 import { finderFor } from '../../src/search/find';
 
 // The specification's counts and words. No other test holds them, and these apply to the sample

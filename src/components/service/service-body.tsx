@@ -27,14 +27,14 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
             ))}
           </div>
           <h3>{labels.features}</h3>
-          <div data-line={service.line} data-below-fold>
+          <div data-line={service.line}>
             <TickList items={service.features} />
           </div>
         </div>
-        <div className={classes.glance} data-below-fold>
+        <div className={classes.glance}>
           <Glance service={service} labels={labels} />
         </div>
-        <div className={classes.part} data-line={service.line} data-below-fold>
+        <div className={classes.part} data-line={service.line}>
           <h2>{labels.process}</h2>
           <PointGrid
             ordered
@@ -43,13 +43,13 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
           />
         </div>
         {withBenefits && (
-          <div className={classes.part} data-line={service.line} data-below-fold>
+          <div className={classes.part} data-line={service.line}>
             <h2>{labels.benefits}</h2>
             <TickList items={service.benefits} className={classes.benefits} />
           </div>
         )}
         {measures.length > 0 && (
-          <div className={classes.measures} data-below-fold>
+          <div className={classes.measures}>
             <h2 className={text.label}>{labels.nis2}</h2>
             <ul>
               {measures.map(({ letter, title }) => (

@@ -1,4 +1,4 @@
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import type { CareersPage } from '~/schemas/content/pages/careers';
 import type { CareersValues } from '~/schemas/forms/careers';
 import type { Mail } from '../draft/links';

@@ -1,4 +1,4 @@
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import type { ContactValues } from '~/schemas/forms/contact';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import type { Service } from '~/schemas/content/catalogue';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';

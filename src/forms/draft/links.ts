@@ -1,4 +1,4 @@
-import { mailHref } from '~/components/hrefs';
+import { mailHref } from '~/i18n/addresses';
 import { asOneLine } from '~/schemas/forms/fields';
 
 /** What a form's composer writes. */

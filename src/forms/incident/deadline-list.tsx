@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import text from '~/theme/text.module.css';
 import type { IncidentCopy } from './compose';
 import classes from './deadline-list.module.css';

@@ -48,14 +48,7 @@ export function IncidentTools({ to, copy, shared }: Props): ReactNode {
 
   return (
     <>
-      <Section
-        id="incident-notes"
-        surface="paper"
-        heading={notes}
-        split
-        data-screen-only
-        data-below-fold
-      >
+      <Section id="incident-notes" surface="paper" heading={notes} split data-screen-only>
         <div>
           <MailForm
             mail={mail}

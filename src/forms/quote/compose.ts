@@ -1,4 +1,4 @@
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteValues } from '~/schemas/forms/quote';

@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { ZodMiniType } from 'zod/mini';
 import { Button } from '~/components/button';
-import { fill } from '~/components/fill';
+import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import { QUOTE_STEPS, quoteSchemas, type QuoteStep, type QuoteValues } from '~/schemas/forms/quote';

@@ -2,8 +2,8 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { Button, ButtonRow } from '~/components/button';
-import { fill } from '~/components/fill';
-import { useHydrated } from '~/components/use-hydrated';
+import { fill } from '~/i18n/fill';
+import { useHydrated } from '~/loading/use-hydrated';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import { scopeOf, type QuoteCatalogue } from './catalogue';
 

@@ -2,7 +2,7 @@ import { UnstyledButton } from '@mantine/core';
 import { useClickOutside, useWindowEvent } from '@mantine/hooks';
 import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
 import { useEffect, useId, useRef, type PointerEvent, type ReactNode } from 'react';
-import { useHydrated } from '~/components/use-hydrated';
+import { useHydrated } from '~/loading/use-hydrated';
 import classes from './dropdown.module.css';
 import { useLinkKeys } from './use-link-keys';
 

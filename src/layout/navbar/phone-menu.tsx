@@ -3,9 +3,9 @@ import IconMenu2 from '@tabler/icons-react/icons/IconMenu2';
 import type { ReactNode } from 'react';
 import { IconButton } from '~/components/icon-button';
 import iconButton from '~/components/icon-button.module.css';
-import { lazyDialog } from '~/components/lazy-dialog';
-import { useShell } from '~/components/shell-context';
-import { useHydrated } from '~/components/use-hydrated';
+import { lazyDialog } from '~/loading/lazy-dialog';
+import { useShell } from '~/shell/shell-context';
+import { useHydrated } from '~/loading/use-hydrated';
 
 const MenuDrawer = lazyDialog(async () => (await import('./menu-drawer')).MenuDrawer);
 

@@ -5,12 +5,12 @@ import { Section } from '~/components/section';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { getContent } from '~/content/content.server';
-import { serviceDetail } from '~/content/service-detail.server';
+import { getContent } from '~/content/.server/content';
+import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { Components } from './components';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();

@@ -7,7 +7,7 @@ import classes from './careers.module.css';
 
 export function Culture({ paragraphs, values, ...heading }: CareersPage['culture']): ReactNode {
   return (
-    <Section surface="paper" heading={heading} split data-below-fold>
+    <Section surface="paper" heading={heading} split>
       <div>
         <div className={text.prose}>
           {paragraphs.map((paragraph) => (

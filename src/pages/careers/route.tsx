@@ -4,14 +4,14 @@ import { FormCard } from '~/components/form-card';
 import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import { CareersForm } from '~/forms/careers/careers-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './careers.module.css';
 import { Culture } from './culture';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const { pages, forms, site } = await getContent();

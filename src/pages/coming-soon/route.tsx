@@ -1,11 +1,11 @@
 import { Container, Group, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { mailHref } from '~/components/hrefs';
+import { mailHref } from '~/i18n/addresses';
 import { Icon } from '~/components/icon';
 import { Logo } from '~/components/logo';
-import { pageMeta } from '~/components/page-meta';
-import { useShell } from '~/components/shell-context';
-import { getContent } from '~/content/content.server';
+import { pageMeta } from '~/shell/page-meta';
+import { useShell } from '~/shell/shell-context';
+import { getContent } from '~/content/.server/content';
 import { EmergencyButton } from '~/layout/emergency-button';
 import { STANDALONE } from '~/layout/frame';
 import text from '~/theme/text.module.css';

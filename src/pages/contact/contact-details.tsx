@@ -3,8 +3,8 @@ import IconMail from '@tabler/icons-react/icons/IconMail';
 import IconMapPin from '@tabler/icons-react/icons/IconMapPin';
 import IconPhone from '@tabler/icons-react/icons/IconPhone';
 import type { ReactNode } from 'react';
-import { mailHref, telHref } from '~/components/hrefs';
-import { useShell } from '~/components/shell-context';
+import { mailHref, telHref } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import text from '~/theme/text.module.css';
 import classes from './contact-details.module.css';
@@ -24,7 +24,7 @@ export function ContactDetails({
     { Icon: IconMapPin, label: labels.office, value: address.join('\n') },
   ];
   return (
-    <ul data-below-fold>
+    <ul>
       {rows.map(({ Icon, label, value, href }) => (
         <li key={label} className={classes.row}>
           <Icon size={22} aria-hidden />

@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import { FormCard } from '~/components/form-card';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
-import { getContent } from '~/content/content.server';
-import { faqData } from '~/content/structured-data.server';
+import { getContent } from '~/content/.server/content';
+import { faqData } from '~/content/.server/views/structured-data';
 import { ContactForm } from '~/forms/contact/contact-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import { ContactDetails } from './contact-details';
 import classes from './contact.module.css';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();
@@ -40,7 +40,7 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
         </FormCard>
         <ContactDetails labels={details} support={emails.support} />
       </Container>
-      <Section id="faq" surface="paper" heading={faq} split data-below-fold>
+      <Section id="faq" surface="paper" heading={faq} split>
         <PointGrid
           columns={1}
           points={faq.items.map(({ question, answer }) => ({

@@ -1,8 +1,8 @@
 import { Container } from '@mantine/core';
 import IconPhoneCall from '@tabler/icons-react/icons/IconPhoneCall';
 import type { ReactNode } from 'react';
-import { telHref } from '~/components/hrefs';
-import { useShell } from '~/components/shell-context';
+import { telHref } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
 import { mailtoLink } from '~/forms/draft/links';
 import type { EmergencyPage } from '~/schemas/content/pages/emergency';
 import text from '~/theme/text.module.css';

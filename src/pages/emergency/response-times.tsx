@@ -12,7 +12,7 @@ interface Props {
 
 export function ResponseTimes({ times, keep }: Props): ReactNode {
   return (
-    <Container className={classes.strip} data-below-fold>
+    <Container className={classes.strip}>
       <ul>
         {times.map(({ value, label }) => (
           <li key={label}>

@@ -1,14 +1,14 @@
 import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '~/components/button';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import { IncidentTools } from '~/forms/incident/incident-tools';
 import type { Route } from './+types/route';
 import { FirstSteps } from './first-steps';
 import { Hotline } from './hotline';
 import { ResponseTimes } from './response-times';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const { pages, forms, site } = await getContent();

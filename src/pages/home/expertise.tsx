@@ -37,7 +37,7 @@ function Artwork({ picture }: { picture: Picture }): ReactNode {
 
 export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise']): ReactNode {
   return (
-    <Section surface="night" heading={heading} data-below-fold>
+    <Section surface="night" heading={heading}>
       <SimpleGrid
         cols={{ base: 1, sm: 3 }}
         spacing={{ base: 'xl', md: '3rem' }}

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { Section } from '~/components/section';
-import { serviceById, summaryOf } from '~/content/catalogue.server';
-import { getContent } from '~/content/content.server';
-import { organisationData } from '~/content/structured-data.server';
+import { serviceById, summaryOf } from '~/content/.server/views/catalogue';
+import { getContent } from '~/content/.server/content';
+import { organisationData } from '~/content/.server/views/structured-data';
 import type { Route } from './+types/route';
 import { Expertise } from './expertise';
 import { HomeHero } from './home-hero';
@@ -14,7 +14,7 @@ import { Programmes, Tests } from './service-carousels';
 import { Statistics } from './statistics';
 import { Testimonials } from './testimonials';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();

@@ -1,7 +1,7 @@
 import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
 import type { ReactNode } from 'react';
-import { Carousel } from '~/components/carousel';
-import { serviceHref } from '~/components/hrefs';
+import { Carousel } from '~/components/carousel/carousel';
+import { serviceHref } from '~/i18n/addresses';
 import { Icon } from '~/components/icon';
 import { Section } from '~/components/section';
 import { ServiceCard } from '~/components/service-card';

@@ -6,7 +6,7 @@ import classes from './statistics.module.css';
 
 export function Statistics({ items }: { items: HomePage['statistics'] }): ReactNode {
   return (
-    <div className={classes.strip} data-below-fold>
+    <div className={classes.strip}>
       <Container component="ul" className={classes.items}>
         {items.map(({ value, label }) => (
           <li key={label}>

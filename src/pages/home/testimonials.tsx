@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Carousel } from '~/components/carousel';
+import { Carousel } from '~/components/carousel/carousel';
 import { Section } from '~/components/section';
 import type { HomePage } from '~/schemas/content/pages/home';
 import text from '~/theme/text.module.css';

@@ -1,5 +1,5 @@
-import { getContent } from '~/content/content.server';
-import { hotlineCard } from '~/content/hotline-card.server';
+import { getContent } from '~/content/.server/content';
+import { hotlineCard } from '~/content/.server/views/hotline-card';
 
 export async function loader(): Promise<Response> {
   const { site, pages } = await getContent();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
-import { serviceHref } from '~/components/hrefs';
+import { serviceHref } from '~/i18n/addresses';
 import { SiteLink } from '~/components/site-link';
 import type { Point } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import { Measure } from './measure';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const { pages, services } = await getContent();

@@ -2,8 +2,8 @@ import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { Button, ButtonLink } from '~/components/button';
-import { useShell } from '~/components/shell-context';
-import { useHydrated } from '~/components/use-hydrated';
+import { useShell } from '~/shell/shell-context';
+import { useHydrated } from '~/loading/use-hydrated';
 import { MessageScreen } from '~/layout/message-screen';
 import { openSearch } from '~/search/search';
 

@@ -7,14 +7,14 @@ import { Section } from '~/components/section';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { offeringOf, serviceById } from '~/content/catalogue.server';
-import { getContent } from '~/content/content.server';
-import { serviceDetail } from '~/content/service-detail.server';
+import { offeringOf, serviceById } from '~/content/.server/views/catalogue';
+import { getContent } from '~/content/.server/content';
+import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { ExampleFinding } from './example-finding';
 import { Methodologies } from './methodologies';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();

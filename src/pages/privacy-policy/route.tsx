@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import { Document } from '~/components/document';
-import { useShell } from '~/components/shell-context';
+import { useShell } from '~/shell/shell-context';
 import { openPreferences } from '~/consent/consent';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   return (await getContent()).pages['privacy-policy'];

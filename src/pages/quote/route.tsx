@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { categorised, uncategorised } from '~/content/catalogue.server';
-import { getContent } from '~/content/content.server';
+import { categorised, uncategorised } from '~/content/.server/views/catalogue';
+import { getContent } from '~/content/.server/content';
 import { QuoteForm } from '~/forms/quote/quote-form';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();

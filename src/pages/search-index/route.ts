@@ -1,5 +1,5 @@
-import { getContent } from '~/content/content.server';
-import { searchEntries } from '~/content/search-entries.server';
+import { getContent } from '~/content/.server/content';
+import { searchEntries } from '~/content/.server/views/search-entries';
 import type { SearchData } from '~/schemas/content/search';
 
 export async function loader(): Promise<Response> {

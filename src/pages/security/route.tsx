@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Document } from '~/components/document';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   return (await getContent()).pages.security;

@@ -3,11 +3,11 @@ import { ClosingCall } from '~/components/closing-call';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { getContent } from '~/content/content.server';
-import { serviceDetail } from '~/content/service-detail.server';
+import { getContent } from '~/content/.server/content';
+import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader({ request }: Route.LoaderArgs) {
   // Each service has a route of its own, so the id is no parameter.

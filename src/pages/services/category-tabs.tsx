@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { OfferingCard, type OfferingLabels } from '~/components/offering-card';
 import { OfferingCarousel } from '~/components/offering-carousel';
-import { useHydrated } from '~/components/use-hydrated';
+import { useHydrated } from '~/loading/use-hydrated';
 import type { Category, Offering } from '~/schemas/content/catalogue';
 import text from '~/theme/text.module.css';
 import classes from './category-tabs.module.css';
@@ -75,7 +75,7 @@ export function CategoryTabs({ label, categories, labels }: Props): ReactNode {
         ))}
       </Tabs.List>
       {categories.map(({ id, name, description, services }, index) => (
-        <Tabs.Panel key={id} value={String(index)} data-below-fold>
+        <Tabs.Panel key={id} value={String(index)}>
           <div className={classes.intro}>
             <h2 className={text.subheading}>{name}</h2>
             <p className={text.muted}>{description}</p>

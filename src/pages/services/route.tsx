@@ -3,13 +3,13 @@ import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { categorised, offeringOf, uncategorised } from '~/content/catalogue.server';
-import { getContent } from '~/content/content.server';
+import { categorised, offeringOf, uncategorised } from '~/content/.server/views/catalogue';
+import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
 import { ServiceIndex } from './service-index';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   const content = await getContent();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { serviceHref } from '~/components/hrefs';
+import { serviceHref } from '~/i18n/addresses';
 import { Section } from '~/components/section';
 import { SiteLink } from '~/components/site-link';
 import type { ServiceSummary } from '~/schemas/content/catalogue';

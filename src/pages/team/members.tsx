@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import iconButton from '~/components/icon-button.module.css';
 import { Ring } from '~/components/ring';
 import { Section } from '~/components/section';
-import { useShell } from '~/components/shell-context';
+import { useShell } from '~/shell/shell-context';
 import type { TeamPage } from '~/schemas/content/pages/team';
 import text from '~/theme/text.module.css';
 import classes from './members.module.css';

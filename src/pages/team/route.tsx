@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
-import { getContent } from '~/content/content.server';
+import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { Members } from './members';
 
-export { pageMeta as meta } from '~/components/page-meta';
+export { pageMeta as meta } from '~/shell/page-meta';
 
 export async function loader() {
   return (await getContent()).pages.team;

@@ -1,6 +1,15 @@
 import * as z from 'zod';
-import { INQUIRIES } from '../inquiries';
-import { integer, keywords, list, serviceLine, slug, text, texts, type References } from './fields';
+import { INQUIRIES } from '../inquiries.ts';
+import {
+  integer,
+  keywords,
+  list,
+  serviceLine,
+  slug,
+  text,
+  texts,
+  type References,
+} from './fields.ts';
 
 export const nis2Letter = z.enum(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j']);
 

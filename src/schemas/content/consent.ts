@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { point, texts } from './fields';
+import { point, texts } from './fields.ts';
 
 export const consentFile = z.strictObject({
   banner: texts('label', 'message', 'acceptAll', 'necessaryOnly', 'preferences', 'dismiss'),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { IconPaths, Picture } from '../media';
+import type { IconPaths, Picture } from '../media.ts';
 
 /**
  * The fields that point at something else. The content reader builds them from what is on disk, so

@@ -1,23 +1,24 @@
 import type * as z from 'zod';
-import { categoriesFile, questionsFile, type Service } from './catalogue';
-import { consentFile } from './consent';
-import type { References } from './fields';
-import { formsFile } from './forms';
-import { awarenessPage } from './pages/awareness';
-import { careersPage } from './pages/careers';
-import { comingSoonPage } from './pages/coming-soon';
-import { contactPage } from './pages/contact';
-import { documentPage } from './pages/document';
-import { emergencyPage } from './pages/emergency';
-import { homePage } from './pages/home';
-import { nis2Page } from './pages/nis2';
-import { penetrationPage } from './pages/penetration';
-import { quotePage } from './pages/quote';
-import { servicePage, servicesPage } from './pages/services';
-import { teamPage } from './pages/team';
-import { searchFile } from './search';
-import type { Site } from './site';
-import { uiFile } from './ui';
+import type { Language } from '../../i18n/languages.ts';
+import { categoriesFile, questionsFile, type Service } from './catalogue.ts';
+import { consentFile } from './consent.ts';
+import type { References } from './fields.ts';
+import { formsFile } from './forms.ts';
+import { awarenessPage } from './pages/awareness.ts';
+import { careersPage } from './pages/careers.ts';
+import { comingSoonPage } from './pages/coming-soon.ts';
+import { contactPage } from './pages/contact.ts';
+import { documentPage } from './pages/document.ts';
+import { emergencyPage } from './pages/emergency.ts';
+import { homePage } from './pages/home.ts';
+import { nis2Page } from './pages/nis2.ts';
+import { penetrationPage } from './pages/penetration.ts';
+import { quotePage } from './pages/quote.ts';
+import { servicePage, servicesPage } from './pages/services.ts';
+import { teamPage } from './pages/team.ts';
+import { searchFile } from './search.ts';
+import type { Site } from './site.ts';
+import { uiFile } from './ui.ts';
 
 /** `src/data/en/<name>.yaml` */
 export const sharedFiles = (refs: References) => ({
@@ -51,6 +52,7 @@ export const pageFiles = (refs: References) => ({
 type Parsed<Files> = { [Name in keyof Files]: z.infer<Files[Name]> };
 
 export interface Content extends Parsed<ReturnType<typeof sharedFiles>> {
+  language: Language;
   site: Site;
   pages: Parsed<ReturnType<typeof pageFiles>>;
   /** In catalogue order: by category, then `order`, then id; those without a category last. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { notice, template, texts } from './fields';
+import { notice, template, texts } from './fields.ts';
 
 /** The words that every form shares. */
 export const formsFile = texts(

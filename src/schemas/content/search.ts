@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { list, template, texts, text, type References } from './fields';
+import { list, template, texts, text, type References } from './fields.ts';
 
 export const searchFile = (refs: References) =>
   texts('label', 'placeholder', 'close', 'noMatch', 'contact', 'contactDescription').extend({

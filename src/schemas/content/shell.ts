@@ -1,10 +1,12 @@
-import type { Service } from './catalogue';
-import type { ConsentCopy } from './consent';
-import type { Site } from './site';
-import type { Ui } from './ui';
+import type { Language } from '../../i18n/languages.ts';
+import type { Service } from './catalogue.ts';
+import type { ConsentCopy } from './consent.ts';
+import type { Site } from './site.ts';
+import type { Ui } from './ui.ts';
 
 /** What every page carries: the company, and the words around the page. */
 export interface Shell extends Omit<Ui, 'error'> {
+  language: Language;
   company: Pick<Site, 'brand' | 'logo' | 'tagline' | 'url' | 'social'> & {
     email: string;
     phone: string;

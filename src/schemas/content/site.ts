@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { flag, integer, sample, text, texts, type References } from './fields';
+import { flag, integer, sample, text, texts, type References } from './fields.ts';
 
 const email = z.email({
   pattern: z.regexes.html5Email,

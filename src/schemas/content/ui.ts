@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { action, list, point, template, text, texts, type References } from './fields';
+import { action, list, point, template, text, texts, type References } from './fields.ts';
 
 export const uiFile = (refs: References) => {
   const links = list(action(refs));

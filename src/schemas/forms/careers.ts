@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { CareersPage } from '~/schemas/content/pages/careers';
-import { line, longText, required, type FieldMessages } from './fields';
-import { tidyLinkedin } from './linkedin';
+import type { CareersPage } from '../content/pages/careers.ts';
+import { line, longText, required, type FieldMessages } from './fields.ts';
+import { tidyLinkedin } from './linkedin.ts';
 
 /** A shared link carries a long tail of tracking parameters. */
 const PASTED_ADDRESS_LIMIT = 2000;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { INQUIRIES } from '../inquiries';
-import { longText, required, senderFields, type FieldMessages } from './fields';
+import { INQUIRIES } from '../inquiries.ts';
+import { longText, required, senderFields, type FieldMessages } from './fields.ts';
 
 export const contactSchema = (messages: FieldMessages, messageRequired: string) =>
   z.object({

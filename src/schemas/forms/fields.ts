@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormsCopy } from '../content/forms.ts';
 
 const LINE_LIMIT = 200;
 const TEXT_LIMIT = 20_000;

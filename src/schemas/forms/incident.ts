@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { line, longText, type FieldMessages } from './fields';
+import { line, longText, type FieldMessages } from './fields.ts';
 
 export const incidentSchema = (messages: FieldMessages) =>
   z.object({

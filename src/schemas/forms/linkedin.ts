@@ -1,4 +1,4 @@
-import { withoutInvisibles } from './fields';
+import { withoutInvisibles } from './fields.ts';
 
 // A country or mobile subdomain, the mobile site's prefix, a language version, a query and a
 // fragment all lead to the same profile.

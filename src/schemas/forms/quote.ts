@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Question } from '~/schemas/content/catalogue';
-import { line, longText, senderFields, type FieldMessages, type Sender } from './fields';
+import type { Question } from '../content/catalogue.ts';
+import { line, longText, senderFields, type FieldMessages, type Sender } from './fields.ts';
 
 export const QUOTE_STEPS = ['services', 'scope', 'contact', 'check'] as const;
 export type QuoteStep = (typeof QUOTE_STEPS)[number];

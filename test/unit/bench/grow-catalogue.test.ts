@@ -2,9 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { growCatalogue } from '../../../scripts/bench/grow-catalogue';
-import { getContent } from '../../../src/content/content.server';
-import { readContent } from '../../../src/content/read-content.server';
+import { growCatalogue } from '../../../bench/grow-catalogue';
+import { getContent } from '../../../src/content/.server/content';
+import { readContent } from '../../../src/content/.server/read/read-content';
 
 test('a grown catalogue passes the content checks', { timeout: 60_000 }, async () => {
   const dir = await mkdtemp(path.join(tmpdir(), 'catalogue-'));

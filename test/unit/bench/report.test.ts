@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judged, median, table } from '../../../scripts/bench/report';
+import { judged, median, table } from '../../../bench/report';
 
 test('the median is the middle value, or the mean of the middle two', () => {
   expect(median([100, 9, 20])).toBe(20);

@@ -5,7 +5,7 @@ import {
   contentSecurityPolicy,
   imageOrigins,
   TRUSTED_TYPES_POLICY,
-} from '../../../scripts/build/content-security-policy';
+} from '../../../build/html/content-security-policy';
 
 test('allows the scripts that run by their hashes, and the given image origins', () => {
   const page = parse(`<script>alert('Hello, world.');</script>

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { arrangeFiles } from '../../../scripts/build/arrange-files';
-import { replaceSite } from '../../../scripts/build/replace-site';
+import { arrangeFiles } from '../../../build/html/arrange-files';
+import { replaceSite } from '../../../build/replace-site';
 import { stampData } from '../../../scripts/build/stamp-data';
-import { listFiles } from '../../../scripts/hosting/list-files';
+import { listFiles } from '../../../build/hosting/list-files';
 import { addFiles, temporaryFolder } from '../hosting/sample-site';
 
 let dir;

@@ -1,6 +1,6 @@
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
-import trimMantine from '../../../scripts/build/trim-mantine.cjs';
+import trimMantine from '../../../build/html/trim-mantine.cjs';
 
 const trim = (css) => postcss(trimMantine).process(css, { from: undefined }).css;
 const layered = (css) => `@layer mantine{${css}}`;

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findFiles } from '../../../src/content/folder.server';
+import { findFiles } from '../../../src/content/.server/read/folder';
 
 function find(...names) {
   const dir = mkdtempSync(join(tmpdir(), 'folder-'));

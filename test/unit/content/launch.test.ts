@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchBlockers, launchWarnings } from '../../../src/content/launch.server';
-import { parseYaml } from '../../../src/content/yaml-file.server';
+import { launchBlockers, launchWarnings } from '../../../src/content/.server/check/launch';
+import { parseYaml } from '../../../src/content/.server/read/yaml-file';
 import { REBRANDED_SITE, rebrandedContent } from '../../support/content-fixture';
 
 const reading = (yaml, site) => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkField } from '../../../src/content/links.server';
+import { linkField } from '../../../src/content/.server/check/links';
 
 const link = linkField({
   serviceIds: ['mdr'],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillPlaceholders, placeholdersOf } from '../../../src/content/placeholders.server';
+import { fillPlaceholders, placeholdersOf } from '../../../src/content/.server/read/placeholders';
 import { REBRANDED_SITE } from '../../support/content-fixture';
 
 test('every text is filled, and unknown names are left', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { iconField } from '../../../src/content/icons.server';
-import { validate } from '../../../src/content/validate.server';
-import { parseYaml } from '../../../src/content/yaml-file.server';
+import { iconField } from '../../../src/content/.server/read/icons';
+import { validate } from '../../../src/content/.server/check/validate';
+import { parseYaml } from '../../../src/content/.server/read/yaml-file';
 import { questionsFile } from '../../../src/schemas/content/catalogue';
 import {
   flag,

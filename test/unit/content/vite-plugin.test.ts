@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { build, createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { forgetReading, getContent } from '../../../src/content/content.server';
-import { contentPlugin } from '../../../src/content/vite-plugin.server';
+import { forgetReading, getContent } from '../../../src/content/.server/content';
+import { contentPlugin } from '../../../src/content/.server/vite-plugin';
 import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
 
 const svg = (title) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parseYaml } from '../../../src/content/yaml-file.server';
+import { parseYaml } from '../../../src/content/.server/read/yaml-file';
 
 const parse = (text) => parseYaml('file.yaml', Buffer.from(text));
 const utf16 = (text) => Buffer.from(text, 'utf16le');

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { drawIcons } from '../../../scripts/discovery/icons';
-import { drawBackdrop } from '../../../scripts/discovery/social-image';
+import { drawIcons } from '../../../build/discovery/icons';
+import { drawBackdrop } from '../../../build/discovery/social-image';
 
 const GREEN = [0, 255, 0];
 const RING_CENTRE = [0x7c, 0xd4, 0xf5];

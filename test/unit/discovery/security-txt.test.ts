@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { securityTxt } from '../../../scripts/discovery/security-txt';
+import { securityTxt } from '../../../build/discovery/security-txt';
 
 const site = { url: 'https://firma.dk', emails: { primary: 'hej@firma.dk' } };
 const now = new Date('2030-01-01T13:30:00Z');

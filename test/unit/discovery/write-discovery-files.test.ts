@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readPages } from '../../../scripts/discovery/read-pages';
-import { writeDiscoveryFiles } from '../../../scripts/discovery/write-discovery-files';
+import { readPages } from '../../../build/discovery/read-pages';
+import { writeDiscoveryFiles } from '../../../build/discovery/write-discovery-files';
 
 const url = 'https://firma.dk';
 const site = { brand: 'Firma & Søn', url, emails: { primary: 'hej@firma.dk' } };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headersFile, redirectsFile } from '../../../scripts/hosting/cdn-files';
+import { headersFile, redirectsFile } from '../../../build/hosting/cdn-files';
 import { SAMPLE_FILES } from './sample-site';
 
 test('each page redirects from its file name, and none from a closing slash', () => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { SECURITY_HEADERS } from '../../../scripts/hosting/rules';
+import { SECURITY_HEADERS } from '../../../build/hosting/rules';
 
 const HTML = 'text/html; charset=utf-8';
 const FRESH = 'public, max-age=0, must-revalidate';

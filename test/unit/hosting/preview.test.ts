@@ -4,7 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { startServer } from '../../../scripts/hosting/start-server';
+import { startServer } from '../../../build/hosting/start-server';
 import { ask, testHost } from './host-expectations';
 import { addFiles, temporaryFolder } from './sample-site';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveRequest } from '../../../scripts/hosting/resolve-request';
+import { resolveRequest } from '../../../build/hosting/resolve-request';
 import { SAMPLE_FILES } from './sample-site';
 
 const pieces = [

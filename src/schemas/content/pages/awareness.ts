@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { action, closing, heading, iconPoint, list, text, texts, type References } from '../fields';
+import {
+  action,
+  closing,
+  heading,
+  iconPoint,
+  list,
+  text,
+  texts,
+  type References,
+} from '../fields.ts';
 
 export const awarenessPage = (refs: References) =>
   z.strictObject({

@@ -10,7 +10,7 @@ import {
   text,
   texts,
   type References,
-} from '../fields';
+} from '../fields.ts';
 
 const ANSWERS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'] as const;
 

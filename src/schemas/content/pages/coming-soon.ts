@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { iconPoint, list, pageMeta, sample, serviceLine, texts, type References } from '../fields';
+import {
+  iconPoint,
+  list,
+  pageMeta,
+  sample,
+  serviceLine,
+  texts,
+  type References,
+} from '../fields.ts';
 
 export const comingSoonPage = (refs: References) =>
   texts('title', 'intro', 'invitation', 'caption', 'blurb', 'legalLink').extend({

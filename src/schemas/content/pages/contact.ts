@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { INQUIRIES } from '../../inquiries';
+import { INQUIRIES } from '../../inquiries.ts';
 import {
   heading,
   keywords,
@@ -10,7 +10,7 @@ import {
   template,
   text,
   texts,
-} from '../fields';
+} from '../fields.ts';
 
 export const contactPage = z.strictObject({
   meta: pageMeta,

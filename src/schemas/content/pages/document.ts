@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { action, heading, list, pageMeta, point, slug, text, type References } from '../fields';
+import { action, heading, list, pageMeta, point, slug, text, type References } from '../fields.ts';
 
 /** A page of running text: the privacy policy, the terms and the disclosure policy. */
 export const documentPage = (refs: References) =>

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { INCIDENT_FIELDS } from '../../forms/incident';
-import { RULES } from '../../incident-record';
+import { INCIDENT_FIELDS } from '../../forms/incident.ts';
+import { RULES } from '../../incident-record.ts';
 import {
   action,
   heading,
@@ -12,7 +12,7 @@ import {
   text,
   texts,
   type References,
-} from '../fields';
+} from '../fields.ts';
 
 const notes = heading.extend({
   labels: texts(...INCIDENT_FIELDS),

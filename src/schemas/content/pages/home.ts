@@ -13,7 +13,7 @@ import {
   text,
   texts,
   type References,
-} from '../fields';
+} from '../fields.ts';
 
 export const homePage = (refs: References) =>
   z.strictObject({

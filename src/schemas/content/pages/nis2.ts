@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { nis2Letter } from '../catalogue';
-import { closing, heading, pageMeta, point, texts, type References } from '../fields';
+import { nis2Letter } from '../catalogue.ts';
+import { closing, heading, pageMeta, point, texts, type References } from '../fields.ts';
 
 export const nis2Page = (refs: References) =>
   texts('guidance', 'supportedBy', 'uncovered', 'quote', 'ask').extend({

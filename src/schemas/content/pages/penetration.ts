@@ -10,7 +10,7 @@ import {
   text,
   texts,
   type References,
-} from '../fields';
+} from '../fields.ts';
 
 export const penetrationPage = (refs: References) =>
   z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { QUOTE_STEPS } from '../../forms/quote';
-import { heading, notice, pageMeta, point, template, text, texts } from '../fields';
+import { QUOTE_STEPS } from '../../forms/quote.ts';
+import { heading, notice, pageMeta, point, template, text, texts } from '../fields.ts';
 
 export const quotePage = z.strictObject({
   meta: pageMeta,

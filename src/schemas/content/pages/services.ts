@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Service, ServiceSummary } from '../catalogue';
+import type { Service, ServiceSummary } from '../catalogue.ts';
 import {
   action,
   closing,
@@ -12,7 +12,7 @@ import {
   texts,
   type Point,
   type References,
-} from '../fields';
+} from '../fields.ts';
 
 export const servicesPage = (refs: References) =>
   z.strictObject({

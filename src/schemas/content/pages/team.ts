@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { closing, heading, pageMeta, point, sample, text, type References } from '../fields';
+import { closing, heading, pageMeta, point, sample, text, type References } from '../fields.ts';
 
 export const teamPage = (refs: References) => {
   const member = z.strictObject({

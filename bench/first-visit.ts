@@ -1,0 +1,18 @@
+import type { Browser, Page, ViewportSize } from '@playwright/test';
+import { getContent } from '../src/content/.server/content';
+
+export const PHONE = { width: 412, height: 823 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** A tab with no cache and no stored choice, whatever a test runner's defaults are. */
+export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Page> {
+  return browser.newPage({ viewport, storageState: { cookies: [], origins: [] } });
+}
+
+/** Waits for the consent banner, which is the last thing that a page does by itself. */
+export async function openFully(page: Page, url: string): Promise<void> {
+  const response = await page.goto(url);
+  if (!response?.ok()) throw new Error(`${url} is not a page of the site.`);
+  const { consent } = await getContent();
+  await page.getByRole('button', { name: consent.banner.acceptAll }).waitFor();
+}

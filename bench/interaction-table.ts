@@ -1,0 +1,62 @@
+import type { Browser } from '@playwright/test';
+import { getContent } from '../src/content/.server/content';
+import { DESKTOP, newVisitor, openFully } from './first-visit';
+import { interactions, type Interaction } from './interactions';
+import { judged, median, repeat, table } from './report';
+
+const SLOWDOWN = 4;
+const TARGET_MS = 200;
+// The Event Timing API reports nothing quicker.
+const SHORTEST_MS = 16;
+
+/** Runs in the browser. */
+function recordInteractions(durationThreshold: number) {
+  const durations: number[] = [];
+  const options = { type: 'event', durationThreshold };
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if ('interactionId' in entry && entry.interactionId) durations.push(entry.duration);
+    }
+  }).observe(options);
+  return durations;
+}
+
+/** The longest time from a click or a key to the next paint, in milliseconds. */
+async function slowestResponse(
+  browser: Browser,
+  origin: string,
+  { address, perform }: Interaction,
+) {
+  const page = await newVisitor(browser, DESKTOP);
+  try {
+    await openFully(page, origin + address);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+    const durations = await page.evaluateHandle(recordInteractions, SHORTEST_MS);
+    await perform(page);
+    // An entry is delivered some time after the paint that ends it.
+    await page.waitForTimeout(1000);
+    return Math.max(SHORTEST_MS, ...(await durations.jsonValue()));
+  } finally {
+    await page.close();
+  }
+}
+
+export async function interactionTable(
+  browser: Browser,
+  origin: string,
+  runs: number,
+): Promise<string> {
+  const rows: string[][] = [];
+  for (const interaction of interactions(await getContent())) {
+    console.error(`Interaction: ${interaction.name}`);
+    const ms = median(await repeat(runs, () => slowestResponse(browser, origin, interaction)));
+    rows.push([interaction.name, interaction.address, judged(`${ms} ms`, ms < TARGET_MS)]);
+  }
+  return table(
+    `Interactions at ${SLOWDOWN} × CPU slowdown, median of ${runs} (✗ misses its target)`,
+    ['Interaction', 'Page', 'Slowest response'],
+    rows,
+  );
+}

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { PAGE_PATHS } from '../src/content/.server/addresses';
+import type { Content } from '../src/schemas/content/files';
+
+const TYPING = { delay: 120 };
+
+export interface Interaction {
+  name: string;
+  address: string;
+  /** Ends by waiting for its effect where it can, so that a click on nothing is no fast result. */
+  perform: (page: Page) => Promise<void>;
+}
+
+export function interactions({ ui, forms, services }: Content): Interaction[] {
+  return [
+    {
+      name: 'Open the Services menu',
+      address: PAGE_PATHS.home,
+      async perform(page) {
+        const button = { name: ui.navigation.services, exact: true };
+        await page.getByRole('button', button).click();
+        await page.getByRole('button', { ...button, expanded: true }).waitFor();
+      },
+    },
+    {
+      name: 'Choose a tab',
+      address: PAGE_PATHS.services,
+      async perform(page) {
+        const tab = page.getByRole('tab').nth(1);
+        await tab.click();
+        await tab.and(page.getByRole('tab', { selected: true })).waitFor();
+      },
+    },
+    {
+      name: 'Move a carousel',
+      address: PAGE_PATHS.home,
+      perform: (page) => page.getByRole('button', { name: ui.carousel.next }).first().click(),
+    },
+    {
+      name: 'Type in the contact form',
+      address: PAGE_PATHS.contact,
+      async perform(page) {
+        const field = page.getByRole('textbox', { name: forms.sender.name }).first();
+        await field.click();
+        await field.pressSequentially('Karen Holm Jensen', TYPING);
+      },
+    },
+    {
+      name: 'Open the search and type',
+      address: PAGE_PATHS.home,
+      async perform(page) {
+        await page.keyboard.press('Control+k');
+        const field = page.getByRole('dialog').locator('input');
+        await field.pressSequentially(services[0]?.title ?? '', TYPING);
+      },
+    },
+  ];
+}

@@ -1,0 +1,43 @@
+import { parseArgs } from 'node:util';
+import * as z from 'zod';
+import { DEDICATED_SERVICES, PAGE_PATHS } from '../src/content/.server/addresses';
+import { getContent } from '../src/content/.server/content';
+
+const part = z.enum(['lighthouse', 'interaction', 'scale']);
+
+const flags = z.object({
+  only: z.array(part).default(part.options),
+  page: z.array(z.string().startsWith('/')).optional(),
+  runs: z.coerce.number().int().min(1).default(3),
+  port: z.coerce.number().int().min(0).max(65535).default(0),
+});
+
+export interface Options {
+  parts: z.infer<typeof part>[];
+  pages: string[];
+  servicePage: string;
+  runs: number;
+  port: number;
+}
+
+export async function readOptions(args: string[]): Promise<Options> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      only: { type: 'string', multiple: true },
+      page: { type: 'string', multiple: true },
+      runs: { type: 'string' },
+      port: { type: 'string' },
+    },
+  });
+  const { data, error } = flags.safeParse(values);
+  if (error) throw new Error(z.prettifyError(error));
+
+  const service = (await getContent()).services.find(({ id }) => !DEDICATED_SERVICES.includes(id));
+  if (!service) throw new Error('The benchmark needs a service with an ordinary page.');
+
+  const { home, services, contact, careers, emergency } = PAGE_PATHS;
+  const servicePage = `${services}/${service.id}`;
+  const pages = data.page ?? [home, services, servicePage, contact, careers, emergency];
+  return { parts: data.only, pages, servicePage, runs: data.runs, port: data.port };
+}

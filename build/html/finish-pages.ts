@@ -1,0 +1,49 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { parse, type HTMLElement } from 'node-html-parser';
+import { listFiles } from '../hosting/list-files';
+import { contentSecurityPolicy } from './content-security-policy';
+import { deferLoading } from '../../scripts/build/defer-loading';
+import { inlineStyles } from './inline-styles';
+import { moveState } from '../../scripts/build/move-state';
+
+/** A browser would otherwise spend a frame on the navigation bar alone. */
+function paintFirstSectionWhole(page: HTMLElement): void {
+  const section = page.querySelector('main > *');
+  if (!section) throw new Error('A page lacks its content.');
+  if (!section.id) section.setAttribute('id', 'first-section');
+  page
+    .querySelector('head')
+    ?.insertAdjacentHTML(
+      'beforeend',
+      `<link rel="expect" href="#${section.id}" blocking="render">`,
+    );
+}
+
+/** Makes a prerendered page paint from its HTML alone, under a policy of its own. */
+async function finishPage(html: string, siteDir: string, imageOrigins: string[]): Promise<string> {
+  // React finds the borders of text nodes and of Suspense by comments.
+  const page = parse(html, { comment: true });
+  const charset = page.querySelector('meta[charset]');
+  if (!charset) throw new Error('A page lacks its charset.');
+
+  await inlineStyles(page, siteDir);
+  paintFirstSectionWhole(page);
+  deferLoading(page, await moveState(page, siteDir));
+
+  const policy = contentSecurityPolicy(page, imageOrigins);
+  charset.insertAdjacentHTML(
+    'afterend',
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+  );
+  return page.toString();
+}
+
+export async function finishPages(siteDir: string, imageOrigins: string[]): Promise<void> {
+  for (const file of await listFiles(siteDir)) {
+    if (!file.endsWith('.html')) continue;
+    const target = path.join(siteDir, file);
+    const html = await readFile(target, 'utf8');
+    await writeFile(target, await finishPage(html, siteDir, imageOrigins));
+  }
+}

@@ -1,0 +1,97 @@
+import '@mantine/carousel/styles.layer.css';
+import { Carousel as MantineCarousel, type CarouselProps } from '@mantine/carousel';
+import { useForceUpdate, useReducedMotion } from '@mantine/hooks';
+import IconArrowLeft from '@tabler/icons-react/icons/IconArrowLeft';
+import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
+import type { EmblaCarouselType } from 'embla-carousel';
+import { Children, useEffect, useState, type ReactNode } from 'react';
+import { keepFocusInView } from './keep-focus-in-view';
+import classes from './carousel.module.css';
+import { fill } from '~/i18n/fill';
+import { useShell } from '~/shell/shell-context';
+import { useTurn } from '../use-turn';
+
+interface Props {
+  label: string;
+  /** Embla loops only when the slides overfill the track: three slides need 50% or more. */
+  slideSize: CarouselProps['slideSize'];
+  loop?: boolean;
+  centred?: boolean;
+  /** The slide to show, for a parent that follows `onSelect`. */
+  selected?: number;
+  onSelect?: (index: number) => void;
+  children: ReactNode;
+}
+
+/** The site's one carousel. Each child is a slide, and it never plays by itself. */
+export function Carousel({
+  label,
+  slideSize,
+  loop = false,
+  centred = false,
+  selected,
+  onSelect,
+  children,
+}: Props): ReactNode {
+  const copy = useShell().carousel;
+  const [embla, setEmbla] = useState<EmblaCarouselType>();
+  const [initialSlide] = useState(selected ?? 0);
+  const reducedMotion = useReducedMotion();
+  const active = useTurn();
+  const redraw = useForceUpdate();
+  const slides = Children.toArray(children);
+
+  useEffect(() => embla && keepFocusInView(embla), [embla]);
+
+  useEffect(() => {
+    const report = (api: EmblaCarouselType) => onSelect?.(api.selectedScrollSnap());
+    // A new width can bring the last slide into view, which disables a button.
+    embla?.on('select', report).on('reInit', redraw);
+    return () => void embla?.off('select', report).off('reInit', redraw);
+  }, [embla, onSelect, redraw]);
+
+  useEffect(() => {
+    if (selected !== undefined && selected !== embla?.selectedScrollSnap())
+      embla?.scrollTo(selected);
+  }, [embla, selected, active]);
+
+  return (
+    <MantineCarousel
+      aria-label={label}
+      classNames={{
+        root: classes.root,
+        viewport: classes.viewport,
+        container: classes.track,
+        controls: classes.controls,
+        control: classes.control,
+      }}
+      mod={{ ready: active && embla !== undefined, loop, centred }}
+      slideSize={slideSize}
+      slideGap={{ base: 'md', sm: '1.5rem' }}
+      initialSlide={initialSlide}
+      emblaOptions={{
+        active,
+        loop,
+        align: centred ? 'center' : 'start',
+        containScroll: centred ? false : 'trimSnaps',
+        watchFocus: false,
+        duration: reducedMotion ? 0 : 25,
+      }}
+      getEmblaApi={setEmbla}
+      previousControlIcon={<IconArrowLeft size={20} aria-hidden />}
+      nextControlIcon={<IconArrowRight size={20} aria-hidden />}
+      previousControlProps={{ 'aria-label': copy.previous }}
+      nextControlProps={{ 'aria-label': copy.next }}
+    >
+      {slides.map((slide, index) => (
+        <MantineCarousel.Slide
+          key={index}
+          className={classes.slide}
+          aria-label={fill(copy.position, { number: index + 1, count: slides.length })}
+        >
+          {slide}
+        </MantineCarousel.Slide>
+      ))}
+    </MantineCarousel>
+  );
+}

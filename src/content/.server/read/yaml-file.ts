@@ -1,0 +1,83 @@
+import { readFileSync, statSync } from 'node:fs';
+import { LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { decode, undecodableLine } from './decode.ts';
+import { fieldName, type Fault } from '../check/faults.ts';
+import { mapTexts, offsetOf, type Source } from './source.ts';
+import { findPitfalls } from '../check/yaml-pitfalls.ts';
+import { explainSyntax } from '../check/yaml-syntax.ts';
+
+const MAX_BYTES = 1024 * 1024;
+
+// YAML reads a leading {brand} as a set of fields. While it parses, two code points that Unicode
+// keeps for internal use stand in for the braces.
+const hideBraces = (text: string): string => text.replace(/\{(\w+)\}/g, '\ufdd0$1\ufdd1');
+const showBraces = (text: string): string => text.replace(/\ufdd0(\w+)\ufdd1/g, '{$1}');
+
+// Word processors and web pages leave no-break spaces where YAML needs plain ones.
+const plainIndents = (text: string): string =>
+  text.replace(/^[ \u00a0]*(-[ \u00a0]+)?(\w+:\u00a0)?/gm, (start) =>
+    start.replaceAll('\u00a0', ' '),
+  );
+
+function dataOf(document: Document): unknown {
+  visit(document, {
+    Scalar(role, node) {
+      if (role !== 'key' && node.type === 'PLAIN' && /^(~|null)$/i.test(String(node.value))) {
+        node.value = '';
+      }
+    },
+  });
+  const data: unknown = document.toJS({
+    reviver: (_, value: unknown) => value ?? '',
+  });
+  return mapTexts(data, (value) => (value.trim() === '' ? undefined : showBraces(value)));
+}
+
+/** There is no source when the file cannot be understood at all. */
+export function parseYaml(file: string, bytes: Uint8Array): { source?: Source; faults: Fault[] } {
+  const text = plainIndents(decode(bytes));
+  const badLine = undecodableLine(text);
+  if (badLine) {
+    const message =
+      'The file is in an old encoding, which garbles letters such as æ, ø and å. Choose "Save as" and the encoding UTF-8, then check the letters on this line.';
+    return { faults: [{ file, line: badLine, message }] };
+  }
+
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const document = parseDocument(hideBraces(text), {
+    schema: 'failsafe',
+    resolveKnownTags: false,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+    lineCounter,
+  });
+  if (document.errors.length > 0) {
+    return { faults: explainSyntax(document.errors, text, lineAt).map((at) => ({ file, ...at })) };
+  }
+
+  const faults: Fault[] = findPitfalls(document, text).map(({ offset, path, message }) => ({
+    file,
+    line: lineAt(offset),
+    field: fieldName(path),
+    message,
+  }));
+  try {
+    const data = dataOf(document);
+    return { source: { file, data, lineOf: (path) => lineAt(offsetOf(document, path)) }, faults };
+  } catch {
+    const message =
+      'Its aliases (*name) repeat too much, or refer to themselves. Write the values out.';
+    return { faults: faults.length > 0 ? faults : [{ file, message }] };
+  }
+}
+
+export function readYaml(file: string): ReturnType<typeof parseYaml> {
+  if (statSync(file).size > MAX_BYTES) {
+    const message =
+      'The file is over 1 MB. Keep only text in it, and put pictures in the images folder.';
+    return { faults: [{ file, message }] };
+  }
+  return parseYaml(file, readFileSync(file));
+}

@@ -1,0 +1,23 @@
+import type { Content } from '../../../schemas/content/files.ts';
+import type { ServiceDetail } from '../../../schemas/content/pages/services.ts';
+import { serviceById, summaryOf } from './catalogue.ts';
+import { relatedServices } from './related.ts';
+import { serviceData } from './structured-data.ts';
+
+/** What the loader of any service's page returns. */
+export function serviceDetail(content: Content, id: string): ServiceDetail {
+  const service = serviceById(content, id);
+  const category = content.categories.find((candidate) => candidate.id === service.category);
+  return {
+    meta: { title: service.title, description: service.description },
+    structuredData: serviceData(content, service),
+    service,
+    eyebrow: category?.name ?? content.ui.lines[service.line],
+    measures: service.nis2.map((letter) => ({
+      letter,
+      title: content.pages.nis2.measures[letter].title,
+    })),
+    related: relatedServices(service, content.services).map(summaryOf),
+    labels: content.pages.service,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Content } from '../../../schemas/content/files.ts';
+import type { Shell } from '../../../schemas/content/shell.ts';
+import type { Site } from '../../../schemas/content/site.ts';
+import { categorised } from './catalogue.ts';
+
+function addressLines({ formattedAddress, office }: Site): string[] {
+  return (
+    formattedAddress?.split(/\n+/) ?? [
+      office.street,
+      `${office.postalCode} ${office.city}`,
+      office.country,
+    ]
+  );
+}
+
+export function shellOf(content: Content): Shell {
+  const { site, consent, hasSamples } = content;
+  const { brand, logo, tagline, url, social } = site;
+  const { navigation, footer, lines, carousel, notFound } = content.ui;
+  return {
+    language: content.language,
+    company: {
+      brand,
+      logo,
+      tagline,
+      url,
+      social,
+      email: site.emails.primary,
+      phone: site.phones.primary,
+      city: site.office.city,
+      address: addressLines(site),
+    },
+    menu: categorised(content).map(({ name, services }) => ({
+      name,
+      services: services.map(({ id, title }) => ({ id, title })),
+    })),
+    navigation,
+    footer,
+    lines,
+    carousel,
+    notFound,
+    banner: consent.banner,
+    hasSamples,
+  };
+}

@@ -1,0 +1,19 @@
+export const telHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, '')}`;
+
+export const mailHref = (address: string): string =>
+  `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
+
+export const serviceHref = (id: string): string => `/services/${id}`;
+
+/** Folders that all languages share. */
+const SHARED = /^\/(assets|static|files|\.well-known)\//;
+
+/** Code and content write `/contact`, which under the base `/da` is `/da/contact`. */
+export function localise(href: string, base: string): string {
+  if (!base || !href.startsWith('/') || SHARED.test(href)) return href;
+  return base + href.replace(/^\/(?=[?#]|$)/, '');
+}
+
+/** The reverse of `localise`, for the path of a page. */
+export const withoutBase = (pathname: string, base: string): string =>
+  pathname.slice(base.length) || '/';

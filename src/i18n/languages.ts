@@ -1,0 +1,20 @@
+/** The language of a site that names none. */
+export const DEFAULT_LANGUAGE = 'en';
+
+export interface Language {
+  /** The name of its folder: `da`. */
+  code: string;
+  /** For `<html lang>` and `Intl`. */
+  locale: string;
+  /** What its addresses start with: `/da`, and nothing for the first language. */
+  base: string;
+}
+
+/** The languages of `site.yaml`, of which the first is at the root. English is British. */
+export function languagesOf(codes: string[]): Language[] {
+  return codes.map((code, index) => ({
+    code,
+    locale: code === 'en' ? 'en-GB' : code,
+    base: index === 0 ? '' : `/${code}`,
+  }));
+}

@@ -1,0 +1,28 @@
+# Hold bannerets besked kort. En lang besked bliver det største, en telefon skal tegne på siden.
+banner:
+  label: Privatlivsvalg
+  message: Ingen cookies her. Må vi bruge valgfri lagring? Du kan altid fortryde.
+  acceptAll: Tillad alt
+  necessaryOnly: Kun nødvendig
+  preferences: Tilpas
+  dismiss: Luk
+
+dialog:
+  title: Privatlivs­valg
+  description: I dag bruger hjemmesiden kun nødvendig lagring. Dit valg afgør, hvad den må bruge, hvis det ændrer sig.
+  save: Gem mit valg
+  cancel: Fortryd
+  close: Luk
+  categories:
+    necessary:
+      title: Nødvendig
+      description: Husker dette valg. Indtil du lukker fanen, gemmes også dine svar og kladder i formularer, hvor langt du er nået på sider og i karruseller, og om du har lukket en meddelelse. Altid slået til.
+    functional:
+      title: Funktionel
+      description: Ville huske indstillinger, fx sprog, fra besøg til besøg.
+    analytics:
+      title: Statistik
+      description: Ville tælle besøg, så vi kan se, hvilke sider der gør gavn.
+    marketing:
+      title: Markedsføring
+      description: Ville fortælle os, hvilken annonce der førte dig hertil.

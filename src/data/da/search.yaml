@@ -1,0 +1,19 @@
+# Søgevinduet. Resultaterne kommer fra titler, beskrivelser og søgeord i de andre filer.
+label: Søg
+placeholder: Søg i ydelser og sider
+close: Luk søgning
+count: 'Resultater: {count}'
+noMatch: Søgningen gav ingen resultater. Måske kender en af vores konsulenter svaret.
+contact: Kontakt os
+contactDescription: Beskriv problemet med dine egne ord.
+kinds:
+  service: Ydelse
+  page: Side
+  question: FAQ
+# Vises, før der er skrevet noget.
+suggestions:
+  - /emergency
+  - /services/penetration
+  - /services/mdr
+  - /nis2
+  - /quote

@@ -1,0 +1,134 @@
+# Hold siden kort. Den skal kunne hentes i ét hug på en telefon og fylde højst ét A4-ark.
+meta:
+  title: Hjælp ved cyberangreb
+  description: Under angreb? Ring på {phone} døgnet rundt. Første skridt og frister.
+  keywords: [hacket, hackerangreb, ransomware, virus, databrud, nødhjælp, hotline, emergency]
+
+hero:
+  title: Hjælp ved cyberangreb
+  lead: Ring nu, også hvis du kun har en mistanke.
+  hotline: Akuttelefon, hele døgnet
+  fallback: Intet svar? Ring
+  email: Eller skriv
+  emailHint: Skriv HASTER i emnefeltet.
+
+subject: 'HASTER: Sikkerhedshændelse'
+
+whatToDo: Det skal du gøre
+actions:
+  title: Gør dette straks
+  items:
+    - title: Sluk ikke de ramte enheder.
+      description: Hukommelsen rummer beviser.
+    - title: Isolér dem.
+      description: Slå wifi fra, og træk netværkskablet ud. Sluk kun det, du ikke kan koble fra.
+    - title: Notér, hvad der skete hvornår.
+      description: Tag billeder af skærmene.
+    - title: Ring straks til akuttelefonen.
+      description: Vent ikke på det fulde overblik.
+    - title: Tal uden om de ramte systemer.
+      description: Brug telefonen. Angriberen læser måske din mail.
+information:
+  title: Det skal vi vide
+  items:
+    - Hvad der er sket
+    - Hvornår det blev opdaget
+    - Systemer eller data, der kan være ramt
+    - Fejlbeskeder eller mistænkelig aktivitet
+
+responseTimes:
+  - value: Under {initialResponse}
+    label: fra akut opkald til første indsats
+  - value: Under {onSiteResponse}
+    label: fra opkald til fremmøde ved behov
+  - value: 24/7
+    label: overvågning og support
+
+keep:
+  card: Gem som kontakt
+  cardName: '{brand} akuttelefon'
+  print: Udskriv siden
+
+notes:
+  eyebrow: Når du har ringet
+  title: Noter om hændelsen
+  lead: Alle felter er valgfrie. Noterne bliver i fanen, til du lukker den eller sletter dem.
+  labels:
+    nature: Hvad der er sket
+    discovered: Hvornår det blev opdaget
+    affected: Systemer eller data, der kan være ramt
+    signs: Fejlbeskeder eller mistænkelig aktivitet
+    callback: Nummer, vi kan ringe til
+  warning: Send ikke fra en postkasse, der kan være overtaget. Brug en privat, eller læs noterne op i telefonen.
+  submit: Åbn mailkladde
+  download: Hent noter
+  erase: Slet noter
+  erased: Noterne er slettet.
+  undo: Fortryd
+  opened:
+    title: Mail­programmet er åbnet
+    message: Send mailen fra en postkasse, du stoler på, og ring også til akuttelefonen.
+
+deadlines:
+  heading:
+    eyebrow: De første 72 timer
+    title: Frister for indberetning
+  discoveredAt: Tidspunkt for kendskab
+  classifiedAt: Klassificeret som større hændelse (valgfrit)
+  now: Nu
+  rulesLabel: Regler, du er omfattet af
+  empty: Angiv et tidspunkt, og vælg regler for at se dine frister.
+  future: Tidspunktet ligger i fremtiden. Tjek datoen.
+  invalid: Tjek dato og klokkeslæt.
+  classifiedEarly: Da kendte du endnu ikke hændelsen. Tjek datoen.
+  left: '{time} tilbage'
+  overdue: Overskredet med {time}
+  latestCase: Senest mulige frist. Indsender du før, falder den tidligere.
+  doraReplacesNis2: Finansielle enheder indberetter efter DORA i stedet for NIS2.
+  guidance: Vejledning, ikke juridisk rådgivning. Vent ikke på fristen, men indberet uden unødigt ophold. Anmeld kriminalitet på politi.dk.
+  rules:
+    nis2:
+      name: NIS2
+      who: Væsentlig eller vigtig enhed
+      note: NIS2 gælder ved en væsentlig hændelse. Tillidstjenesteudbydere har 24 timer til underretningen.
+      report:
+        label: Underret på virk.dk
+        href: https://virk.dk/
+    gdpr:
+      name: GDPR
+      who: Brud på persondata­sikkerheden
+      note: Fristen i GDPR gælder dataansvarlige, medmindre en risiko for de registrerede er usandsynlig.
+      report:
+        label: Anmeld til Datatilsynet på virk.dk
+        href: https://virk.dk/
+    dora:
+      name: DORA
+      who: Finansiel enhed
+      note: DORA gælder ved en større IKT-relateret hændelse. Lempelsen i weekender og på helligdage og reglen om sen klassificering er ikke medregnet.
+      report:
+        label: Indberet på virk.dk
+        href: https://virk.dk/
+  reports:
+    nis2Warning:
+      title: Tidlig varsling
+      description: 24 timer efter kendskab.
+    nis2Notification:
+      title: Hændelses­underretning
+      description: 72 timer efter kendskab.
+    nis2Final:
+      title: Endelig rapport
+      description: En måned efter indsendt underretning.
+    gdprNotification:
+      title: Anmeldelse
+      description: 72 timer efter, at du blev bekendt med bruddet.
+    doraInitial:
+      title: Indledende underretning
+      description: 4 timer efter klassificering som større og senest 24 timer efter kendskab.
+    doraIntermediate:
+      title: Foreløbig rapport
+      description: 72 timer efter indsendt indledende underretning.
+    doraFinal:
+      title: Endelig rapport
+      description: En måned efter senest indsendte foreløbige rapport.
+
+home: Gå til forsiden

@@ -36,6 +36,11 @@ const oneWay = (layer) => ({
   message: 'Imports run one way: see docs/architecture.md.',
 });
 
+// Its own folders are named as others are, so this goes by the alias and by depth.
+const schemasOnly = {
+  regex: '^(~/|(\\.\\./){3})(?!i18n/)',
+  message: 'Schemas import only schemas and i18n.',
+};
 const ownFolderOnly = { regex: '^\\.\\./', message: 'No page imports another page.' };
 
 export default defineConfig(
@@ -54,7 +59,8 @@ export default defineConfig(
   restrictImports(['src/{forms,consent,search}/**'], [oneWay(2), ...NOT_IN_BROWSER]),
   restrictImports(['src/{components,loading}/**'], [oneWay(3), ...NOT_IN_BROWSER]),
   restrictImports(['src/content/**'], [oneWay(3)]),
-  restrictImports(['src/{shell,theme,schemas}/**'], [oneWay(4), ...NOT_IN_BROWSER]),
+  restrictImports(['src/{shell,theme}/**'], [oneWay(4), ...NOT_IN_BROWSER]),
   restrictImports(['src/i18n/**'], [oneWay(5), ...NOT_IN_BROWSER]),
-  restrictImports(['src/schemas/content/**'], [oneWay(4)]),
+  restrictImports(['src/schemas/**'], [schemasOnly, ...NOT_IN_BROWSER]),
+  restrictImports(['src/schemas/content/**'], [schemasOnly]),
 );

@@ -1,11 +1,18 @@
 import type { Config } from '@react-router/dev/config';
+import { finishSite } from './build/finish-site.ts';
+import { getReading } from './src/content/.server/content.ts';
 
 export default {
   appDirectory: 'src',
-  buildDirectory: process.env.BUILD_DIR ?? '.build/router',
+  // Not the site's own folder, which a failed build must leave whole. Two builds can run at once.
+  buildDirectory: `.build/${process.pid}`,
   ssr: false,
-  // No page has the last path, so the `*` route answers it and becomes 404.html.
-  prerender: ({ getStaticPaths }) => [...getStaticPaths(), '/404'],
+  // No page has these last paths, so a `*` route answers each and becomes a 404.html.
+  prerender: async ({ getStaticPaths }) => [
+    ...getStaticPaths(),
+    ...(await getReading()).contents.map(({ language }) => `${language.base}/404`),
+  ],
+  buildEnd: ({ reactRouterConfig }) => finishSite(reactRouterConfig.buildDirectory),
   // Every build warns of a flag that is left unset.
   future: {
     v8_middleware: false,

@@ -1,17 +1,15 @@
 import { reactRouter } from '@react-router/dev/vite';
 import { defineConfig } from 'vite';
+import { reportMissingRoutes } from './build/report-missing-routes.ts';
 import { contentPlugin } from './src/content/.server/vite-plugin.ts';
 
 // Left alone, the bundler makes some fifty small files a page, which compress badly. Each group
 // takes the files that it names, and whatever they import that no earlier group has taken.
 const CHUNKS = [
-  { name: 'react', test: /node_modules[\\/](react|react-dom)[\\/]/ },
-  // These two stand apart so that each is evaluated in a short task of its own.
-  { name: 'router', test: /node_modules[\\/]react-router[\\/]/ },
-  { name: 'consent', test: /src[\\/]consent[\\/]storage/ },
+  { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: 'shell',
-    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](page-meta|section|fill|icon)|deploy[\\/]outdated-tab)\.tsx?$/,
+    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](section|icon)|(loading|shell|i18n)[\\/][\w-]+)\.tsx?$/,
   },
   // Helpers too small for a request of their own.
   {
@@ -21,21 +19,18 @@ const CHUNKS = [
   },
 ];
 
-// Chromium then compiles a file as it arrives, off the main thread, and not function by function
-// while the page hydrates.
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
 export default defineConfig(({ command }) => ({
-  plugins: [contentPlugin(), reactRouter()],
+  plugins: [contentPlugin(), reactRouter(), reportMissingRoutes()],
   resolve: { tsconfigPaths: true },
   // Short class names count, since every page carries its styles in its HTML.
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
-  build: { assetsInlineLimit: 0 },
+  // Prerendering happens in a plugin, which would be reported as slow on every build.
+  build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: CHUNKS }, postBanner: COMPILE_HINT },
+          output: { codeSplitting: { groups: CHUNKS } },
         },
       },
     },

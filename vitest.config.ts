@@ -1,8 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { contentPlugin } from './src/content/.server/vite-plugin';
 
 export default defineConfig({
-  plugins: [contentPlugin()],
   resolve: { tsconfigPaths: true },
   test: {
     // Other stylesheets are left empty, but a link needs this one's address.

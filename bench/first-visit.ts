@@ -13,6 +13,6 @@ export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Pa
 export async function openFully(page: Page, url: string): Promise<void> {
   const response = await page.goto(url);
   if (!response?.ok()) throw new Error(`${url} is not a page of the site.`);
-  const { consent } = await getContent();
+  const { consent } = await getContent(new Request(url));
   await page.getByRole('button', { name: consent.banner.acceptAll }).waitFor();
 }

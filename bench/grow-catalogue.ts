@@ -2,11 +2,13 @@ import { cp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { contentDir, getContent } from '../src/content/.server/content';
-import { listFiles, SERVICES } from '../src/content/.server/read/folder';
+import { listFiles } from '../src/content/.server/read/list-files';
 import { textAt } from '../src/content/.server/read/source';
 import { readYaml } from '../src/content/.server/read/yaml-file';
 import type { Service } from '../src/schemas/content/catalogue';
 import { imitate } from './imitate';
+
+const SERVICES = 'en/services/';
 
 /** A service of the same shape and category as its model, in other words. */
 function variant(model: Service, write: (model: string) => string) {

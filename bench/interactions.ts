@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { PAGE_PATHS } from '../src/content/.server/addresses';
 import type { Content } from '../src/schemas/content/files';
 
 const TYPING = { delay: 120 };
@@ -15,7 +14,7 @@ export function interactions({ ui, forms, services }: Content): Interaction[] {
   return [
     {
       name: 'Open the Services menu',
-      address: PAGE_PATHS.home,
+      address: '/',
       async perform(page) {
         const button = { name: ui.navigation.services, exact: true };
         await page.getByRole('button', button).click();
@@ -24,7 +23,7 @@ export function interactions({ ui, forms, services }: Content): Interaction[] {
     },
     {
       name: 'Choose a tab',
-      address: PAGE_PATHS.services,
+      address: '/services',
       async perform(page) {
         const tab = page.getByRole('tab').nth(1);
         await tab.click();
@@ -33,12 +32,12 @@ export function interactions({ ui, forms, services }: Content): Interaction[] {
     },
     {
       name: 'Move a carousel',
-      address: PAGE_PATHS.home,
+      address: '/',
       perform: (page) => page.getByRole('button', { name: ui.carousel.next }).first().click(),
     },
     {
       name: 'Type in the contact form',
-      address: PAGE_PATHS.contact,
+      address: '/contact',
       async perform(page) {
         const field = page.getByRole('textbox', { name: forms.sender.name }).first();
         await field.click();
@@ -47,7 +46,7 @@ export function interactions({ ui, forms, services }: Content): Interaction[] {
     },
     {
       name: 'Open the search and type',
-      address: PAGE_PATHS.home,
+      address: '/',
       async perform(page) {
         await page.keyboard.press('Control+k');
         const field = page.getByRole('dialog').locator('input');

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { DEDICATED_SERVICES, PAGE_PATHS } from '../src/content/.server/addresses';
 import { getContent } from '../src/content/.server/content';
 
 const part = z.enum(['lighthouse', 'interaction', 'scale']);
@@ -33,11 +32,10 @@ export async function readOptions(args: string[]): Promise<Options> {
   const { data, error } = flags.safeParse(values);
   if (error) throw new Error(z.prettifyError(error));
 
-  const service = (await getContent()).services.find(({ id }) => !DEDICATED_SERVICES.includes(id));
+  const service = (await getContent()).pageList.find(({ module }) => module === 'service');
   if (!service) throw new Error('The benchmark needs a service with an ordinary page.');
 
-  const { home, services, contact, careers, emergency } = PAGE_PATHS;
-  const servicePage = `${services}/${service.id}`;
-  const pages = data.page ?? [home, services, servicePage, contact, careers, emergency];
+  const servicePage = service.path;
+  const pages = data.page ?? ['/', '/services', servicePage, '/contact', '/careers', '/emergency'];
   return { parts: data.only, pages, servicePage, runs: data.runs, port: data.port };
 }

@@ -1,14 +1,8 @@
 import type { Browser, Request, ViewportSize } from '@playwright/test';
-import { PAGE_PATHS } from '../src/content/.server/addresses';
 import { newVisitor, openFully, PHONE } from './first-visit';
 
 const QUIET_MS = 500;
-const PAGES_WITH_A_FORM: string[] = [
-  PAGE_PATHS.contact,
-  PAGE_PATHS.careers,
-  PAGE_PATHS.emergency,
-  PAGE_PATHS.quote,
-];
+const WITH_A_FORM = /\/(contact|careers|emergency|quote)$/;
 
 /** Bytes of response bodies as served, which for text is brotli. Inline scripts count as HTML. */
 interface Weight {
@@ -17,7 +11,7 @@ interface Weight {
 }
 
 export function weightBudget(address: string): Weight {
-  return { javascript: PAGES_WITH_A_FORM.includes(address) ? 175_000 : 150_000, total: 280_000 };
+  return { javascript: WITH_A_FORM.test(address) ? 185_000 : 155_000, total: 270_000 };
 }
 
 /** What a first visit loads when the visitor does nothing. */

@@ -1,8 +1,9 @@
-import { getContent } from '../src/content/.server/content';
-import { ContentError } from '../src/content/.server/check/faults';
+import { getReading } from '../src/content/.server/content';
+import { ContentError, formatFaults } from '../src/content/.server/check/faults';
 
 try {
-  await getContent();
+  const { warnings } = await getReading();
+  if (warnings.length > 0) console.warn(`Warnings:\n\n${formatFaults(warnings)}\n`);
   console.log('The content is in order.');
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;

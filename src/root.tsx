@@ -1,36 +1,27 @@
 import './theme/styles';
 import { MantineProvider } from '@mantine/core';
 import type { ReactNode } from 'react';
-import {
-  Links,
-  Meta,
-  Outlet,
-  Scripts,
-  ScrollRestoration,
-  type ShouldRevalidateFunctionArgs,
-} from 'react-router';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from 'react-router';
 import type { Route } from './+types/root';
 import { ShellContext } from './shell/shell-context';
-import { getContent } from './content/.server/content';
+import { getContent, getReading } from './content/.server/content';
 import { shellOf } from './content/.server/views/shell';
-import { useReloadIfOutdated } from './loading/outdated-tab';
 import { ErrorScreen } from './layout/error-screen';
 import { Frame } from './layout/frame';
 import type { Shell } from './schemas/content/shell';
 import { theme } from './theme/theme';
 
-export async function loader(): Promise<Shell> {
-  return shellOf(await getContent());
-}
+export { shouldRevalidate } from './loading/load-once';
 
-/** A change of query or step stays on its page, and must not wait for the network. */
-export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
-  return currentUrl.pathname !== nextUrl.pathname;
+/** Loaded once, since another language is another document. So an error screen has its words. */
+export async function loader({ request }: Route.LoaderArgs): Promise<Shell> {
+  return shellOf(await getContent(request), (await getReading()).contents);
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const shell = useRouteLoaderData<Shell>('root');
   return (
-    <html lang="en-GB" data-mantine-color-scheme="light">
+    <html lang={shell?.language.locale} data-mantine-color-scheme="light">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -65,6 +56,14 @@ export default function App({ loaderData }: Route.ComponentProps): ReactNode {
   );
 }
 
-export function ErrorBoundary(): ReactNode {
-  return useReloadIfOutdated() ? null : <ErrorScreen />;
+export function ErrorBoundary({ loaderData, error }: Route.ErrorBoundaryProps): ReactNode {
+  // Only the development server can be without its content.
+  if (!loaderData) throw error;
+  return (
+    <ShellContext value={loaderData}>
+      <main>
+        <ErrorScreen />
+      </main>
+    </ShellContext>
+  );
 }

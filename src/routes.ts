@@ -1,29 +1,29 @@
-import { index, route, type RouteConfigEntry } from '@react-router/dev/routes';
-import { DEDICATED_SERVICES, PAGE_PATHS } from './content/.server/addresses';
-import { getContent } from './content/.server/content';
+import { layout, route, type RouteConfigEntry } from '@react-router/dev/routes';
+import { getReading } from './content/.server/content';
+import { localise } from './i18n/addresses';
+import type { Content } from './schemas/content/files';
 
-const moduleOf = (folder: string): string => `pages/${folder}/route.tsx`;
+const RESOURCES = {
+  '/hotline.vcf': 'hotline-card',
+  '/search-index.json': 'search-index',
+  '/consent-dialog.json': 'consent-dialog',
+};
 
-// Case-sensitive, since the host answers /Contact with 404.html, which must hydrate as that.
-const page = (path: string, folder: string): RouteConfigEntry =>
-  route(path, moduleOf(folder), { id: path, caseSensitive: true });
-
-async function routes(): Promise<RouteConfigEntry[]> {
-  const { site, services } = await getContent();
-  return [
-    index(moduleOf(site.comingSoon ? 'coming-soon' : 'home'), { id: '/' }),
-    ...Object.entries(PAGE_PATHS)
-      .filter(([, path]) => path !== '/')
-      .map(([folder, path]) => page(path, folder)),
-    // One route a service: with `:id`, an unknown id would match here and fail to hydrate.
-    ...services.map(({ id }) =>
-      page(`/services/${id}`, DEDICATED_SERVICES.includes(id) ? id : 'service'),
-    ),
-    route('/hotline.vcf', 'pages/hotline-card/route.ts'),
-    route('/search-index.json', 'pages/search-index/route.ts'),
-    route('/consent-dialog.json', 'pages/consent-dialog/route.ts'),
-    route('*', moduleOf('not-found')),
-  ];
+function routeIn({ language }: Content, path: string, file: string): RouteConfigEntry {
+  const address = localise(path, language.base);
+  return route(address, `pages/${file}`, { id: address });
 }
 
-export default routes();
+// One route a page: with `:id`, an unknown id would match, and 404.html would fail to hydrate.
+const pagesOf = (content: Content): RouteConfigEntry[] => [
+  ...content.pageList.map(({ path, module }) => routeIn(content, path, `${module}/route.tsx`)),
+  routeIn(content, '/*', 'not-found/route.tsx'),
+];
+
+const resourcesOf = (content: Content): RouteConfigEntry[] =>
+  Object.entries(RESOURCES).map(([path, module]) => routeIn(content, path, `${module}/route.ts`));
+
+export default getReading().then(({ contents }) => [
+  layout('page.tsx', { id: 'page' }, contents.flatMap(pagesOf)),
+  ...contents.flatMap(resourcesOf),
+]);

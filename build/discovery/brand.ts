@@ -1,6 +1,6 @@
 import path from 'node:path';
 import sharp from 'sharp';
-import type { Site } from '../../src/schemas/content/site';
+import type { Site } from '../../src/schemas/content/site.ts';
 
 export const NIGHT = { background: '#0A1220', text: '#F3F1EA', muted: '#A3B0C4' };
 

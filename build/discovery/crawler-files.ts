@@ -1,16 +1,23 @@
-import type { Site } from '../../src/schemas/content/site';
-import type { PageHead } from './read-pages';
+import type { Head } from '../../src/schemas/content/page.ts';
+import type { Site } from '../../src/schemas/content/site.ts';
 
-export function sitemapXml(pages: PageHead[]): string {
-  const addresses = pages.flatMap(({ indexed, canonical }) =>
-    indexed && canonical ? [canonical] : [],
+function entry({ url, versions }: Head): string {
+  const [first, second] = versions;
+  const alternates = first && second ? [...versions, { ...first, code: 'x-default' }] : [];
+  const links = alternates.map(
+    (version) => `<xhtml:link rel="alternate" hreflang="${version.code}" href="${version.url}"/>`,
   );
-  const entries = [...new Set(addresses)]
-    .sort()
-    .map((address) => `  <url><loc>${address.replaceAll('&', '&amp;')}</loc></url>`);
+  return `  <url><loc>${url}</loc>${links.join('')}</url>`.replaceAll('&', '&amp;');
+}
+
+export function sitemapXml(heads: Head[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
-<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-${entries.join('\n')}
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
+${heads
+  .filter(({ listed }) => listed)
+  .map(entry)
+  .sort()
+  .join('\n')}
 </urlset>
 `;
 }

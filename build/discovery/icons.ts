@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import type { Site } from '../../src/schemas/content/site';
-import { dataUrl, NIGHT, readLogo, RING } from './brand';
+import type { Site } from '../../src/schemas/content/site.ts';
+import { dataUrl, NIGHT, readLogo, RING } from './brand.ts';
 
 const ICO_SIZE = 32;
 

@@ -1,10 +1,10 @@
-import { PAGE_PATHS } from '../../src/content/.server/addresses';
-import type { Site } from '../../src/schemas/content/site';
+import type { Content } from '../../src/schemas/content/files.ts';
 
 // RFC 9116 recommends less than a year.
 const LIFETIME_MS = 360 * 24 * 60 * 60 * 1000;
 
-export function securityTxt({ url, emails, encryptionKey }: Site, now: Date): string {
+export function securityTxt({ site, pages }: Content, now: Date): string {
+  const { url, emails, encryptionKey, languages } = site;
   const mailbox = encodeURIComponent(emails.security ?? emails.primary).replace('%40', '@');
   const expiryDay = new Date(now.getTime() + LIFETIME_MS).toISOString().slice(0, 10);
   const fields = {
@@ -12,8 +12,8 @@ export function securityTxt({ url, emails, encryptionKey }: Site, now: Date): st
     Expires: `${expiryDay}T00:00:00Z`,
     Encryption: encryptionKey && new URL(encryptionKey).href,
     Canonical: `${url}/.well-known/security.txt`,
-    Policy: url + PAGE_PATHS.security,
-    'Preferred-Languages': 'en, da',
+    Policy: pages.security && `${url}/security`,
+    'Preferred-Languages': [...new Set([...languages, 'en', 'da'])].join(', '),
   };
   return Object.entries(fields)
     .flatMap(([name, value]) => (value ? [`${name}: ${value}\n`] : []))

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp, { type OutputInfo } from 'sharp';
-import type { Site } from '../../src/schemas/content/site';
-import { dataUrl, NIGHT, readLogo, RING } from './brand';
-import { typeset } from './typeset';
+import type { Site } from '../../src/schemas/content/site.ts';
+import { dataUrl, NIGHT, readLogo, RING } from './brand.ts';
+import { typeset } from './typeset.ts';
 
 const CARD = { width: 1200, height: 630 };
 const MARGIN = 72;

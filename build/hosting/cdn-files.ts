@@ -5,7 +5,7 @@ import {
   IMMUTABLE,
   isPage,
   SECURITY_HEADERS,
-} from './rules';
+} from './rules.ts';
 
 // Left to themselves, the hosts give these a wrong type or no character set.
 const STATED_TYPES = ['data', 'txt', 'vcf'];

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
-import { contentType, TEXT_TYPES } from './rules';
+import { contentType, TEXT_TYPES } from './rules.ts';
 
 // Node's brotli defaults to quality 11, at which the site's byte budgets are measured.
 const COMPRESSORS = { br: promisify(zlib.brotliCompress), gzip: promisify(zlib.gzip) };

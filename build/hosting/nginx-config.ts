@@ -9,7 +9,7 @@ import {
   TEXT_TYPES,
   UNKNOWN_TYPE,
   UNLISTED_FILES,
-} from './rules';
+} from './rules.ts';
 
 /** Beside the site and not in it, so that no host serves it. */
 export function nginxConfigPath(siteDir: string): string {

@@ -1,4 +1,4 @@
-import { addressOf, isPage, NOT_FOUND_FILE, UNLISTED_FILES } from './rules';
+import { addressOf, isPage, NOT_FOUND_FILE, UNLISTED_FILES } from './rules.ts';
 
 type Answer = { status: 200 | 404; file: string } | { status: 301; location: string };
 

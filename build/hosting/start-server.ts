@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
-import { encodeFile } from './encode-file';
-import { listFiles } from './list-files';
-import { resolveRequest } from './resolve-request';
-import { HASHED_FOLDER, IMMUTABLE, NOT_FOUND_FILE, REVALIDATE, SECURITY_HEADERS } from './rules';
+import { encodeFile } from './encode-file.ts';
+import { listFiles } from './list-files.ts';
+import { resolveRequest } from './resolve-request.ts';
+import { HASHED_FOLDER, IMMUTABLE, NOT_FOUND_FILE, REVALIDATE, SECURITY_HEADERS } from './rules.ts';
 
 interface Site {
   dir: string;

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { headersFile, redirectsFile } from './cdn-files';
-import { listFiles } from './list-files';
-import { nginxConfig, nginxConfigPath } from './nginx-config';
+import { headersFile, redirectsFile } from './cdn-files.ts';
+import { listFiles } from './list-files.ts';
+import { nginxConfig, nginxConfigPath } from './nginx-config.ts';
 
 export async function writeCdnFiles(siteDir: string): Promise<void> {
   const forced = process.env.NETLIFY === 'true';

@@ -1,8 +1,8 @@
 import { readdir, rename, rm, rmdir } from 'node:fs/promises';
 import path from 'node:path';
-import { listFiles } from '../hosting/list-files';
+import { listFiles } from '../hosting/list-files.ts';
 
-const UNUSED_FILES = ['/__spa-fallback.html', '/404.data'];
+const UNUSED = /\/(__spa-fallback\.html|404\.data)$/;
 
 /** Turns the router's `x/index.html` into `x.html`, and removes what no visitor asks for. */
 export async function arrangeFiles(siteDir: string): Promise<void> {
@@ -12,7 +12,7 @@ export async function arrangeFiles(siteDir: string): Promise<void> {
   // The router also writes data for a resource route, beside the file that is its answer.
   const isResourceData = (file: string) =>
     file.endsWith('.data') && files.includes(file.replace(/\.data$/, ''));
-  for (const file of [...UNUSED_FILES, ...files.filter(isResourceData)]) {
+  for (const file of files.filter((name) => UNUSED.test(name) || isResourceData(name))) {
     await rm(onDisk(file), { force: true });
   }
 

@@ -1,15 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { HTMLElement } from 'node-html-parser';
 
-/**
- * React sets `innerHTML` to make a script element, and to fill styles and structured data. This
- * passes exactly those: its fixed empty script, and text without a tag.
- */
-export const TRUSTED_TYPES_POLICY = `
-  window.trustedTypes?.createPolicy('default', {
-    createHTML: (html) => html === '<script><\\/script>' || !html.includes('<') ? html : null,
-  });`;
-
 /** The origins of the pictures in the content. Any page can navigate to any other, so all get all. */
 export function imageOrigins(content: unknown): string[] {
   const origins = new Set<string>();
@@ -28,13 +19,14 @@ export function contentSecurityPolicy(page: HTMLElement, images: string[]): stri
     .map((script) => `'sha256-${createHash('sha256').update(script.rawText).digest('base64')}'`);
 
   return [
-    "default-src 'none'",
+    // Not 'none', to which Firefox holds a prefetch.
+    "default-src 'self'",
+    "object-src 'none'",
+    "frame-src 'none'",
     ["script-src 'self'", ...new Set(hashes)].join(' '),
     // Mantine styles its components through attributes.
     "style-src 'self' 'unsafe-inline'",
     ["img-src 'self'", ...images].join(' '),
-    "font-src 'self'",
-    "connect-src 'self'",
     "form-action 'none'",
     "base-uri 'none'",
     "require-trusted-types-for 'script'",

@@ -1,11 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
-import { listFiles } from '../hosting/list-files';
-import { contentSecurityPolicy } from './content-security-policy';
-import { deferLoading } from '../../scripts/build/defer-loading';
-import { inlineStyles } from './inline-styles';
-import { moveState } from '../../scripts/build/move-state';
+import { listFiles } from '../hosting/list-files.ts';
+import { contentSecurityPolicy } from './content-security-policy.ts';
+import { inlineStyles } from './inline-styles.ts';
 
 /** A browser would otherwise spend a frame on the navigation bar alone. */
 function paintFirstSectionWhole(page: HTMLElement): void {
@@ -20,6 +18,15 @@ function paintFirstSectionWhole(page: HTMLElement): void {
     );
 }
 
+/** The router's script logs and throws where storage is blocked. */
+function guardScrollScript(page: HTMLElement): void {
+  const script = page
+    .querySelectorAll('script')
+    .find(({ rawText }) => rawText.includes('sessionStorage.getItem('));
+  if (!script) throw new Error("A page lacks the router's scroll script.");
+  script.textContent = `try{sessionStorage.length;${script.rawText}}catch{}`;
+}
+
 /** Makes a prerendered page paint from its HTML alone, under a policy of its own. */
 async function finishPage(html: string, siteDir: string, imageOrigins: string[]): Promise<string> {
   // React finds the borders of text nodes and of Suspense by comments.
@@ -29,7 +36,7 @@ async function finishPage(html: string, siteDir: string, imageOrigins: string[])
 
   await inlineStyles(page, siteDir);
   paintFirstSectionWhole(page);
-  deferLoading(page, await moveState(page, siteDir));
+  guardScrollScript(page);
 
   const policy = contentSecurityPolicy(page, imageOrigins);
   charset.insertAdjacentHTML(

@@ -14,8 +14,8 @@ interface Props {
 }
 
 export function Banner({ onPreferences, onDismiss }: Props): ReactNode {
-  const copy = useShell().banner;
-  const isBesideHotline = useMatch('/emergency') !== null;
+  const { banner: copy, language } = useShell();
+  const isBesideHotline = useMatch(`${language.base}/emergency`) !== null;
   return (
     <section
       ref={keepFocusUncovered}

@@ -16,10 +16,10 @@ const closePreferences = (): void => dialogStore.setState({ opened: false });
 // Any save closes the dialog, also one from the banner or from another tab.
 choiceStore.subscribe(closePreferences);
 
-const Dialog = lazyDialog(async () => {
+const Dialog = lazyDialog(async (base) => {
   const [{ PreferencesDialog }, copy] = await Promise.all([
     import('./preferences-dialog'),
-    fetchJson<ConsentCopy['dialog']>('/consent-dialog.json'),
+    fetchJson<ConsentCopy['dialog']>('/consent-dialog.json', base),
   ]);
   return function WithCopy(props) {
     return <PreferencesDialog copy={copy} {...props} />;

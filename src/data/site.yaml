@@ -5,7 +5,12 @@ sample: true
 brand: Fyrkat Security
 # To show an image in place of the ring and the name, put it in src/data/images and name it here.
 # logo: logo.png
-tagline: Independent security testing, defence and training from Denmark.
+# The first language is at the root of the site. Each has a folder beside this file.
+languages: [en, da]
+# A text here is one for all languages, or one for each.
+tagline:
+  en: Independent security testing, defence and training from Denmark.
+  da: Uafhængig sikkerhedstest, overvågning og træning fra Danmark.
 url: https://fyrkat.example
 legalName: Fyrkat Security ApS
 cvr: '00000000'
@@ -31,7 +36,7 @@ office:
   street: Eksempelvej 0
   postalCode: '0000'
   city: Prøveby
-  country: Denmark
+  country: { en: Denmark, da: Danmark }
 # To show the address in another form, write it out line by line.
 # formattedAddress: |
 #   Second floor, Gade 1
@@ -44,11 +49,11 @@ social:
 responseTimes:
   # Promised on the emergency page.
   hotline:
-    initial: 30 min
-    onSite: 2 hours
+    initial: { en: 30 min, da: 30 min. }
+    onSite: { en: 2 hours, da: 2 timer }
   # Stated in the contact page's FAQ.
   faq:
-    remote: 1 hour
-    onSite: 24 hours
+    remote: { en: 1 hour, da: 1 time }
+    onSite: { en: 24 hours, da: 24 timer }
 # The address of a public PGP key, for security.txt.
 # encryptionKey: https://company.dk/static/pgp-key.txt

@@ -8,6 +8,13 @@ export interface Language {
   locale: string;
   /** What its addresses start with: `/da`, and nothing for the first language. */
   base: string;
+  /** In the language itself: `Dansk`. */
+  name: string;
+}
+
+function nameOf(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
 /** The languages of `site.yaml`, of which the first is at the root. English is British. */
@@ -15,6 +22,7 @@ export function languagesOf(codes: string[]): Language[] {
   return codes.map((code, index) => ({
     code,
     locale: code === 'en' ? 'en-GB' : code,
+    name: nameOf(code),
     base: index === 0 ? '' : `/${code}`,
   }));
 }

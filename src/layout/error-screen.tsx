@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import copy from 'virtual:error-screen';
 import { ButtonLink } from '~/components/button';
 import { telHref } from '~/i18n/addresses';
+import { useReloadOnce } from '~/loading/outdated-tab';
+import { useShell } from '~/shell/shell-context';
 import { MessageScreen } from './message-screen';
 
-/** Its words are bundled, since it must work when loading the content has failed. */
 export function ErrorScreen(): ReactNode {
+  const { company, error } = useShell();
+  if (useReloadOnce()) return null;
   return (
-    <main>
-      <MessageScreen brand={copy.brand} title={copy.title} description={copy.description}>
-        <ButtonLink href={telHref(copy.phone)} variant="emergency">
-          {`${copy.hotline} ${copy.phone}`}
-        </ButtonLink>
-        <ButtonLink href="/" variant="outline">
-          {copy.home}
-        </ButtonLink>
-      </MessageScreen>
-    </main>
+    <MessageScreen brand={company.brand} title={error.title} description={error.description}>
+      <ButtonLink href={telHref(company.phone)} variant="emergency">
+        {`${error.hotline} ${company.phone}`}
+      </ButtonLink>
+      <ButtonLink href="/" variant="outline">
+        {error.home}
+      </ButtonLink>
+    </MessageScreen>
   );
 }

@@ -10,6 +10,7 @@ import { openPreferences } from '~/consent/consent';
 import type { Action } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
 import classes from './footer.module.css';
+import { LanguageLinks } from './language-links';
 import { LinkList } from './link-list';
 
 const NETWORKS = [
@@ -59,7 +60,7 @@ export function FooterContacts({ address }: { address: string[] }): ReactNode {
 }
 
 export function LegalLine({ links }: { links: Action[] }): ReactNode {
-  const { footer, hasSamples } = useShell();
+  const { footer, hasSamples, otherLanguages } = useShell();
   return (
     <div className={classes.legal}>
       <div>
@@ -77,6 +78,11 @@ export function LegalLine({ links }: { links: Action[] }): ReactNode {
             {footer.preferences}
           </button>
         </li>
+        {otherLanguages.length > 0 && (
+          <li>
+            <LanguageLinks className={classes.language} />
+          </li>
+        )}
       </ul>
     </div>
   );

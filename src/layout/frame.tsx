@@ -20,7 +20,9 @@ function skipToContent(event: MouseEvent): void {
 /** Everything around a page. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { navigation } = useShell();
-  const standalone = useMatches().some(({ handle }) => handle === STANDALONE);
+  const standalone = useMatches().some(
+    ({ handle, loaderData }) => handle === STANDALONE && loaderData,
+  );
   useFocusOnNavigation();
 
   return (

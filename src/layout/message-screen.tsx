@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ButtonRow } from '~/components/button';
 import { Hero } from '~/components/hero';
+import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
 import classes from './message-screen.module.css';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 export function MessageScreen({ brand, title, description, children }: Props): ReactNode {
   return (
     <div className={classes.screen}>
-      <title>{`${title} | ${brand}`}</title>
+      <title>{withoutSoftHyphens(`${title} | ${brand}`)}</title>
       <meta name="description" content={description} />
       <meta name="robots" content="noindex" />
       <Hero eyebrow={brand} title={title} lead={description}>

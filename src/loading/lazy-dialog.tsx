@@ -1,5 +1,7 @@
 import { useMounted } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
+import { localise } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
 import { isReachable } from './is-reachable';
 
 export interface DialogProps {
@@ -19,8 +21,9 @@ function OpenedAfterMount({
 }
 
 /** A dialog whose code, styles and words are fetched when it is first opened. */
-export function lazyDialog(load: () => Promise<Dialog>): Dialog {
+export function lazyDialog(load: (base: string) => Promise<Dialog>): Dialog {
   return function LazyDialog({ opened, onClose }: DialogProps): ReactNode {
+    const { base } = useShell().language;
     const [loaded, setLoaded] = useState<{ Dialog: Dialog } | { error: unknown }>();
 
     // Offline, the page that is open is worth more than an error screen.
@@ -30,20 +33,20 @@ export function lazyDialog(load: () => Promise<Dialog>): Dialog {
 
     useEffect(() => {
       if (opened && !loaded)
-        load().then(
+        load(base).then(
           (Dialog) => setLoaded((earlier) => earlier ?? { Dialog }),
           (error: unknown) => fail(error),
         );
-    }, [opened, loaded]);
+    }, [opened, loaded, base]);
 
     if (loaded && 'error' in loaded) throw loaded.error;
     return loaded && <OpenedAfterMount {...loaded} opened={opened} onClose={onClose} />;
   };
 }
 
-/** Fetches a prerendered JSON file of this site. */
-export async function fetchJson<Data>(path: string): Promise<Data> {
-  const response = await fetch(path);
+/** Fetches a prerendered JSON file of this site, in the page's language. */
+export async function fetchJson<Data>(path: string, base: string): Promise<Data> {
+  const response = await fetch(localise(path, base));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return (await response.json()) as Data;
 }

@@ -13,6 +13,8 @@ import { fill } from '~/i18n/fill';
 import { IconButton } from '~/components/icon-button';
 import type { DialogProps } from '~/loading/lazy-dialog';
 import type { SearchData, SearchEntry } from '~/schemas/content/search';
+import { localise } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
 import { finderFor } from './find';
 import classes from './search-dialog.module.css';
@@ -24,6 +26,7 @@ export function SearchDialog({
   opened,
   onClose,
 }: DialogProps & { data: SearchData }): ReactNode {
+  const { base } = useShell().language;
   const navigate = useNavigate();
   const [[store, spotlight]] = useState(createSpotlight);
   const { query, selected } = useSpotlight(store);
@@ -93,7 +96,7 @@ export function SearchDialog({
             renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
             role="option"
             aria-selected={index === selected}
-            onClick={() => void navigate(href)}
+            onClick={() => void navigate(localise(href, base))}
           >
             <strong>{title}</strong>
             <span className={text.label}>{copy.kinds[kind]}</span>

@@ -8,10 +8,10 @@ const openedStore = createStore({ opened: false });
 
 export const openSearch = (): void => openedStore.setState({ opened: true });
 
-const Dialog = lazyDialog(async () => {
+const Dialog = lazyDialog(async (base) => {
   const [{ SearchDialog }, data] = await Promise.all([
     import('./search-dialog'),
-    fetchJson<SearchData>('/search-index.json'),
+    fetchJson<SearchData>('/search-index.json', base),
   ]);
   return function WithData(props) {
     return <SearchDialog data={data} {...props} />;

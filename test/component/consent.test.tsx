@@ -8,6 +8,7 @@ import {
   elapse,
   render,
   serveJson,
+  shell,
 } from '../support/render';
 
 const KEY = 'user_site_preferences';
@@ -31,7 +32,7 @@ async function loadPage(wait = 1500) {
   const { ShellContext } = await import('../../src/shell/shell-context');
   serveJson({ '/consent-dialog.json': copy });
   const { user } = render(
-    <ShellContext value={{ banner: words }}>
+    <ShellContext value={shell}>
       <button onClick={openPreferences}>Reopen</button>
       <Consent />
     </ShellContext>,

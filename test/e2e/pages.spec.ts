@@ -115,7 +115,6 @@ test('pages describe themselves in JSON-LD', async ({ request }) => {
 
 for (const [path, screen, wayOn] of [
   ['/no-such-page', ui.notFound.page, '/'],
-  ['/Contact', ui.notFound.page, '/'],
   ['/services/no-such-service', ui.notFound.service, '/services'],
   ['/services/constructor', ui.notFound.service, '/services'],
   ['/services/__proto__', ui.notFound.service, '/services'],

@@ -29,7 +29,10 @@ test('every service page shows its own words, and every link between them leads 
   test.slow();
   const main = page.locator('main');
   const unfollowed = new Map(
-    content.services.map((service) => [service, relatedServices(service, content.services)]),
+    content.services.map((service) => [
+      service,
+      relatedServices(service, content.services, content.ui.commonWords),
+    ]),
   );
 
   async function follow(selector, service) {

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import { DEDICATED_SERVICES, PAGE_PATHS } from '../../src/content/.server/addresses';
-import { getContent } from '../../src/content/.server/content';
+import { localise } from '../../src/i18n/addresses';
+import { getReading } from '../../src/content/.server/content';
 
 export { expect };
 
-export const content = await getContent();
+export const { contents } = await getReading();
+export const [content] = contents;
 export const servicePaths = content.services.map(({ id }) => `/services/${id}`);
-export const allPaths = [...Object.values(PAGE_PATHS), ...servicePaths];
-
-/** One page of each design. The other services' pages differ from the last only in their words. */
-export const designPaths = [
-  ...Object.values(PAGE_PATHS),
-  ...content.services
-    .filter(({ id }) => DEDICATED_SERVICES.includes(id))
-    .map(({ id }) => `/services/${id}`),
-  `/services/${content.services.find(({ id }) => !DEDICATED_SERVICES.includes(id)).id}`,
+export const addressIn = ({ language }, path) => localise(path, language.base);
+export const allPaths = contents.flatMap((each) =>
+  each.pageList.map(({ path }) => addressIn(each, path)),
+);
+/** One page of each template in a language. The others differ from it only in their words. */
+export const templatePaths = (each) => [
+  ...new Map(each.pageList.map(({ module, path }) => [module, addressIn(each, path)])).values(),
 ];
+export const designPaths = templatePaths(content);
 
 export const PHONE = { width: 360, height: 640 };
 

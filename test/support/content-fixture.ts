@@ -2,13 +2,13 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { listFiles } from '../../src/content/.server/read/folder';
+import { listFiles } from '../../src/content/.server/read/list-files';
 import { readYaml } from '../../src/content/.server/read/yaml-file';
 
 /** A copy of the content folder in a temporary one. Call `dispose` when done. */
-export function copyContent() {
+export function copyContent(from = 'src/data') {
   const dir = mkdtempSync(join(tmpdir(), 'content-'));
-  cpSync('src/data', dir, { recursive: true });
+  cpSync(from, dir, { recursive: true });
 
   const yamlFiles = () => listFiles(dir).filter((file) => /\.ya?ml$/i.test(file));
   // An editor may have saved any file as .yml.
@@ -37,7 +37,7 @@ export function copyContent() {
     read,
     write,
     edit,
-    remove: (file) => rmSync(locate(file)),
+    remove: (file) => rmSync(locate(file), { recursive: true }),
     dispose: () => rmSync(dir, { recursive: true, force: true }),
   };
 }

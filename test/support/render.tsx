@@ -11,7 +11,7 @@ import { FormMemory } from '../../src/forms/memory';
 import { theme } from '../../src/theme/theme';
 
 export const content = await getContent();
-export const shell = shellOf(content);
+export const shell = shellOf(content, [content]);
 
 /** Moves the fake clock, and lets React draw the result. */
 export const elapse = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));

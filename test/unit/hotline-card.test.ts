@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { hotlineCard } from '../../src/content/.server/views/hotline-card';
+import { hotlineCard as cardAt } from '../../src/content/.server/views/hotline-card';
 
 const site = {
   brand: 'Holm',
@@ -10,6 +10,7 @@ const site = {
   phones: { primary: '+45 01 02 03 04', fallback: '+45 (0) 5-06' },
 };
 
+const hotlineCard = (settings, name) => cardAt(settings, name, 'https://holm.test/emergency');
 const read = (text) => new ICAL.Component(ICAL.parse(text));
 const valuesOf = (card, name) => card.getAllProperties(name).map((line) => line.getFirstValue());
 

@@ -9,7 +9,6 @@ import { keepFocusInView } from './keep-focus-in-view';
 import classes from './carousel.module.css';
 import { fill } from '~/i18n/fill';
 import { useShell } from '~/shell/shell-context';
-import { useTurn } from '../use-turn';
 
 interface Props {
   label: string;
@@ -37,7 +36,6 @@ export function Carousel({
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [initialSlide] = useState(selected ?? 0);
   const reducedMotion = useReducedMotion();
-  const active = useTurn();
   const redraw = useForceUpdate();
   const slides = Children.toArray(children);
 
@@ -53,7 +51,7 @@ export function Carousel({
   useEffect(() => {
     if (selected !== undefined && selected !== embla?.selectedScrollSnap())
       embla?.scrollTo(selected);
-  }, [embla, selected, active]);
+  }, [embla, selected]);
 
   return (
     <MantineCarousel
@@ -65,12 +63,11 @@ export function Carousel({
         controls: classes.controls,
         control: classes.control,
       }}
-      mod={{ ready: active && embla !== undefined, loop, centred }}
+      mod={{ ready: embla !== undefined, loop, centred }}
       slideSize={slideSize}
       slideGap={{ base: 'md', sm: '1.5rem' }}
       initialSlide={initialSlide}
       emblaOptions={{
-        active,
         loop,
         align: centred ? 'center' : 'start',
         containScroll: centred ? false : 'trimSnaps',

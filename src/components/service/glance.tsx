@@ -7,7 +7,11 @@ import classes from './glance.module.css';
 
 const FACTS = ['when', 'duration', 'needs', 'deliverables'] as const;
 
-export function Glance({ service, labels }: Pick<ServiceDetail, 'service' | 'labels'>): ReactNode {
+export function Glance({
+  detail: { service, labels, hasQuote },
+}: {
+  detail: ServiceDetail;
+}): ReactNode {
   return (
     <div className={classes.card}>
       <h2>{labels.glance.title}</h2>
@@ -21,9 +25,11 @@ export function Glance({ service, labels }: Pick<ServiceDetail, 'service' | 'lab
       </dl>
       <Stack gap="xs" data-screen-only>
         <ButtonLink href={`/contact?service=${service.id}`}>{service.cta}</ButtonLink>
-        <ButtonLink href={`/quote?service=${service.id}`} variant="outline">
-          {labels.quote}
-        </ButtonLink>
+        {hasQuote && (
+          <ButtonLink href={`/quote?service=${service.id}`} variant="outline">
+            {labels.quote}
+          </ButtonLink>
+        )}
       </Stack>
     </div>
   );

@@ -32,7 +32,7 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
           </div>
         </div>
         <div className={classes.glance}>
-          <Glance service={service} labels={labels} />
+          <Glance detail={detail} />
         </div>
         <div className={classes.part} data-line={service.line}>
           <h2>{labels.process}</h2>

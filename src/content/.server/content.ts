@@ -1,14 +1,17 @@
-import type { Content } from '../../schemas/content/files.ts';
+import { withoutBase } from '../../i18n/addresses.ts';
+import type { Content, PageName } from '../../schemas/content/files.ts';
+import type { Page } from '../../schemas/content/page.ts';
 import { readContent, type Reading } from './read/read-content.ts';
 
-// Vite loads this module three times in one process: for its own configuration, for the routes and
-// for the loaders. They share one reading, so that it is made once and forgotten everywhere.
+// Vite loads this module several times in one process: for its own configuration, for the routes
+// and for the loaders. They share one reading, so that it is made once and forgotten everywhere.
 const shared = globalThis as { contentReading?: Promise<Reading> };
 
 export function contentDir(): string {
   return process.env.CONTENT_DIR ?? 'src/data';
 }
 
+/** Rejects with an error whose message lists every fault. */
 export function getReading(): Promise<Reading> {
   return (shared.contentReading ??= readContent(contentDir()));
 }
@@ -17,7 +20,34 @@ export function forgetReading(): void {
   delete shared.contentReading;
 }
 
-/** Rejects with an error whose message lists every fault. */
-export async function getContent(): Promise<Content> {
-  return (await getReading()).content;
+/** The router prerenders `/x` as `/x/`. */
+const pathOf = (request: Request): string => new URL(request.url).pathname.replace(/\/$/, '');
+
+/** The site in the language of a loader's request, or without one in the first language. */
+export async function getContent(request?: Request): Promise<Content> {
+  const [first, ...others] = (await getReading()).contents;
+  const path = request ? `${pathOf(request)}/` : '';
+  return others.find(({ language }) => path.startsWith(`${language.base}/`)) ?? first;
+}
+
+export function pageAt({ language, pageList }: Content, request: Request): Page | undefined {
+  const wanted = withoutBase(pathOf(request), language.base);
+  return pageList.find(({ path }) => path === wanted);
+}
+
+/** The entry of a collection that a request names. Each has a route of its own, and no parameter. */
+export function entryAt<Entry extends { id: string }>(entries: Entry[], request: Request): Entry {
+  const entry = entries.find(({ id }) => pathOf(request).endsWith(`/${id}`));
+  if (!entry) throw new Error(`There is nothing at ${request.url}`);
+  return entry;
+}
+
+/** A page that an editor may delete, for its own loader: without the file it has no route. */
+export function pageFile<Name extends PageName>(
+  { pages }: Content,
+  name: Name,
+): NonNullable<Content['pages'][Name]> {
+  const page = pages[name];
+  if (!page) throw new Error(`There is no pages/${name}.yaml`);
+  return page;
 }

@@ -1,21 +1,23 @@
 import { resolve, sep } from 'node:path';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
-import { contentDir, forgetReading, getContent, getReading } from './content.ts';
-
-const ERROR_SCREEN = 'virtual:error-screen';
-const RESOLVED_ERROR_SCREEN = `\0${ERROR_SCREEN}`;
+import { contentDir, forgetReading, getReading } from './content.ts';
 
 /** What the routes depend on. They are registered once, when the server starts. */
 async function routing(): Promise<string> {
-  const { site, services } = await getContent();
-  return [site.comingSoon, ...services.map(({ id }) => id).sort()].join();
+  const { contents } = await getReading();
+  return JSON.stringify(
+    contents.map(({ language, pageList }) => [
+      language.base,
+      pageList.map(({ path, module }) => path + module),
+    ]),
+  );
 }
 
 function serveImages(server: ViteDevServer): void {
   server.middlewares.use('/assets/images', (request, response, next) => {
-    getReading().then(({ images }) => {
+    getReading().then(({ assets }) => {
       const address = request.originalUrl ?? '';
-      const bytes = images.get(address);
+      const bytes = assets.get(address);
       if (!bytes) return next();
       response.setHeader('Content-Type', address.endsWith('.svg') ? 'image/svg+xml' : 'image/webp');
       response.end(bytes);
@@ -32,10 +34,6 @@ function watchContent(server: ViteDevServer): void {
     forgetReading();
     try {
       if ((await routing()) !== (await routingAtStart)) return await server.restart();
-      for (const { moduleGraph } of Object.values(server.environments)) {
-        const module = moduleGraph.getModuleById(RESOLVED_ERROR_SCREEN);
-        if (module) moduleGraph.invalidateModule(module);
-      }
       server.config.logger.info('The content is in order.', { timestamp: true });
       server.ws.send({ type: 'full-reload' });
     } catch (error) {
@@ -55,19 +53,10 @@ function watchContent(server: ViteDevServer): void {
   });
 }
 
-/** Brings the content folder into Vite: its images, the error screen's words, and reloading. */
+/** Brings the content folder into Vite: its images, and reloading. */
 export function contentPlugin(): Plugin {
   return {
     name: 'content',
-
-    resolveId: (id) => (id === ERROR_SCREEN ? RESOLVED_ERROR_SCREEN : undefined),
-
-    async load(id) {
-      if (id !== RESOLVED_ERROR_SCREEN) return undefined;
-      const { ui, site } = await getContent();
-      const words = { ...ui.error, brand: site.brand, phone: site.phones.primary };
-      return `export default ${JSON.stringify(words)};`;
-    },
 
     configureServer(server) {
       serveImages(server);
@@ -76,7 +65,7 @@ export function contentPlugin(): Plugin {
 
     async generateBundle() {
       if (this.environment.name !== 'client') return;
-      for (const [address, source] of (await getReading()).images) {
+      for (const [address, source] of (await getReading()).assets) {
         this.emitFile({ type: 'asset', fileName: address.slice(1), source });
       }
     },

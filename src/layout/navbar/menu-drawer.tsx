@@ -9,6 +9,7 @@ import { useShell } from '~/shell/shell-context';
 import { openSearch } from '~/search/search';
 import text from '~/theme/text.module.css';
 import { EmergencyButton } from '../emergency-button';
+import { LanguageLinks } from '../language-links';
 import { LinkList, serviceLinks } from '../link-list';
 import classes from './menu-drawer.module.css';
 
@@ -63,6 +64,7 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
           <h3 className={text.label}>{navigation.about}</h3>
           <LinkList links={navigation.aboutLinks} />
         </div>
+        <LanguageLinks className={classes.language} />
       </Stack>
     </Drawer>
   );

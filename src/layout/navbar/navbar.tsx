@@ -10,6 +10,7 @@ import { SiteLink } from '~/components/site-link';
 import { useHydrated } from '~/loading/use-hydrated';
 import { openSearch } from '~/search/search';
 import { EmergencyButton } from '../emergency-button';
+import { LanguageLinks } from '../language-links';
 import { Menus } from './menus';
 import classes from './navbar.module.css';
 import { PhoneMenu } from './phone-menu';
@@ -50,6 +51,7 @@ export function Navbar(): ReactNode {
         </SiteLink>
         <div className={classes.wide}>
           <Menus key={key} />
+          <LanguageLinks className={classes.link} />
           <IconButton
             label={navigation.search}
             onClick={openSearch}

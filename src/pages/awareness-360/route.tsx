@@ -5,16 +5,16 @@ import { Section } from '~/components/section';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { Components } from './components';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
-  return { ...serviceDetail(content, 'awareness-360'), page: content.pages['awareness-360'] };
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
+  return { ...serviceDetail(content, 'awareness-360'), page: pageFile(content, 'awareness-360') };
 }
 
 export default function Awareness({ loaderData: detail }: Route.ComponentProps): ReactNode {

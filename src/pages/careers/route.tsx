@@ -4,18 +4,19 @@ import { FormCard } from '~/components/form-card';
 import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import { CareersForm } from '~/forms/careers/careers-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './careers.module.css';
 import { Culture } from './culture';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const { pages, forms, site } = await getContent();
-  return { ...pages.careers, shared: forms, to: site.emails.careers };
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
+  const { forms, site } = content;
+  return { ...pageFile(content, 'careers'), shared: forms, to: site.emails.careers };
 }
 
 export default function Careers({ loaderData }: Route.ComponentProps): ReactNode {

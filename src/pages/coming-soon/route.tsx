@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { mailHref } from '~/i18n/addresses';
 import { Icon } from '~/components/icon';
 import { Logo } from '~/components/logo';
-import { pageMeta } from '~/shell/page-meta';
 import { useShell } from '~/shell/shell-context';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import { EmergencyButton } from '~/layout/emergency-button';
 import { STANDALONE } from '~/layout/frame';
 import text from '~/theme/text.module.css';
@@ -13,16 +12,12 @@ import type { Route } from './+types/route';
 import classes from './coming-soon.module.css';
 import { LandingFooter } from './landing-footer';
 
-// Only as the front page is it for search engines: elsewhere it is a double, or no longer true.
-export const meta: Route.MetaFunction = (args) => [
-  ...pageMeta(args),
-  ...(args.location.pathname === '/' ? [] : [{ name: 'robots', content: 'noindex' }]),
-];
+export { shouldRevalidate } from '~/loading/load-once';
 
 export const handle = STANDALONE;
 
-export async function loader() {
-  return (await getContent()).pages['coming-soon'];
+export async function loader({ request }: Route.LoaderArgs) {
+  return pageFile(await getContent(request), 'coming-soon');
 }
 
 export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,5 +1,6 @@
 import { getContent } from '~/content/.server/content';
+import type { Route } from './+types/route';
 
-export async function loader(): Promise<Response> {
-  return Response.json((await getContent()).consent.dialog);
+export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
+  return Response.json((await getContent(request)).consent.dialog);
 }

@@ -11,10 +11,10 @@ import type { Route } from './+types/route';
 import { ContactDetails } from './contact-details';
 import classes from './contact.module.css';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
   const { primary, support } = content.site.emails;
   return {
     ...content.pages.contact,

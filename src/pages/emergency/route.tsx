@@ -8,10 +8,10 @@ import { FirstSteps } from './first-steps';
 import { Hotline } from './hotline';
 import { ResponseTimes } from './response-times';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const { pages, forms, site } = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const { pages, forms, site } = await getContent(request);
   return {
     ...pages.emergency,
     shared: forms,

@@ -14,10 +14,10 @@ import { Programmes, Tests } from './service-carousels';
 import { Statistics } from './statistics';
 import { Testimonials } from './testimonials';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
   const page = content.pages.home;
   const summaries = (ids: string[]) => ids.map((id) => summaryOf(serviceById(content, id)));
   return {

@@ -1,9 +1,12 @@
 import { getContent } from '~/content/.server/content';
+import { urlOf } from '~/content/.server/views/head';
 import { hotlineCard } from '~/content/.server/views/hotline-card';
+import type { Route } from './+types/route';
 
-export async function loader(): Promise<Response> {
-  const { site, pages } = await getContent();
-  return new Response(hotlineCard(site, pages.emergency.keep.cardName), {
+export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
+  const content = await getContent(request);
+  const { cardName } = content.pages.emergency.keep;
+  return new Response(hotlineCard(content.site, cardName, urlOf(content, '/emergency')), {
     headers: { 'Content-Type': 'text/vcard; charset=utf-8' },
   });
 }

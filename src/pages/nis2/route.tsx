@@ -2,18 +2,19 @@ import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import { Measure } from './measure';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const { pages, services } = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
+  const { services } = content;
   return {
-    ...pages.nis2,
-    measures: Object.entries(pages.nis2.measures).map(([letter, measure]) => ({
+    ...pageFile(content, 'nis2'),
+    measures: Object.entries(pageFile(content, 'nis2').measures).map(([letter, measure]) => ({
       ...measure,
       letter,
       services: services

@@ -8,10 +8,10 @@ import { MessageScreen } from '~/layout/message-screen';
 import { openSearch } from '~/search/search';
 
 export default function NotFound(): ReactNode {
-  const { notFound, navigation, company } = useShell();
+  const { notFound, navigation, company, language } = useShell();
   const { pathname } = useLocation();
   // One 404.html answers every unknown address, so the address counts only after hydration.
-  const isService = useHydrated() && pathname.startsWith('/services/');
+  const isService = useHydrated() && pathname.startsWith(`${language.base}/services/`);
   const { title, description, action } = isService ? notFound.service : notFound.page;
 
   return (

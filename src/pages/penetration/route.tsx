@@ -8,21 +8,20 @@ import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
 import { offeringOf, serviceById } from '~/content/.server/views/catalogue';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { ExampleFinding } from './example-finding';
 import { Methodologies } from './methodologies';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
-  const page = content.pages.penetration;
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
+  const page = pageFile(content, 'penetration');
   const detail = serviceDetail(content, 'penetration');
   return {
     ...detail,
-    meta: { ...detail.meta, title: page.hero.title },
     page,
     offerings: page.offerings.items.map(({ title, service }) => ({
       ...offeringOf(serviceById(content, service)),

@@ -6,10 +6,10 @@ import { openPreferences } from '~/consent/consent';
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  return (await getContent()).pages['privacy-policy'];
+export async function loader({ request }: Route.LoaderArgs) {
+  return (await getContent(request)).pages['privacy-policy'];
 }
 
 export default function PrivacyPolicy({ loaderData }: Route.ComponentProps): ReactNode {

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
 import { categorised, uncategorised } from '~/content/.server/views/catalogue';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import { QuoteForm } from '~/forms/quote/quote-form';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
   const { pages, forms, questions, site } = content;
   const groups = [
     ...categorised(content),
@@ -25,15 +25,12 @@ export async function loader() {
       })),
     }));
   return {
-    ...pages.quote,
+    ...pageFile(content, 'quote'),
     shared: forms,
     to: site.emails.primary,
     catalogue: { groups, questions },
   };
 }
-
-// Each step is a navigation, and must not wait for the network.
-export const shouldRevalidate = (): boolean => false;
 
 export default function Quote({ loaderData }: Route.ComponentProps): ReactNode {
   const { hero, form, shared, to, catalogue } = loaderData;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Document } from '~/components/document';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  return (await getContent()).pages.security;
+export async function loader({ request }: Route.LoaderArgs) {
+  return pageFile(await getContent(request), 'security');
 }
 
 export default function Security({ loaderData }: Route.ComponentProps): ReactNode {

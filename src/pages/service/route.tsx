@@ -3,16 +3,15 @@ import { ClosingCall } from '~/components/closing-call';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { getContent } from '~/content/.server/content';
+import { entryAt, getContent } from '~/content/.server/content';
 import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
 export async function loader({ request }: Route.LoaderArgs) {
-  // Each service has a route of its own, so the id is no parameter.
-  const [, id = ''] = /^\/services\/([^/.]+)/.exec(new URL(request.url).pathname) ?? [];
-  return serviceDetail(await getContent(), id);
+  const content = await getContent(request);
+  return serviceDetail(content, entryAt(content.services, request).id);
 }
 
 export default function Service({ loaderData: detail }: Route.ComponentProps): ReactNode {

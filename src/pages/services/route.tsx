@@ -9,10 +9,10 @@ import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
 import { ServiceIndex } from './service-index';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  const content = await getContent();
+export async function loader({ request }: Route.LoaderArgs) {
+  const content = await getContent(request);
   return {
     ...content.pages.services,
     card: content.pages.service.card,

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
-import { getContent } from '~/content/.server/content';
+import { getContent, pageFile } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { Members } from './members';
 
-export { pageMeta as meta } from '~/shell/page-meta';
+export { shouldRevalidate } from '~/loading/load-once';
 
-export async function loader() {
-  return (await getContent()).pages.team;
+export async function loader({ request }: Route.LoaderArgs) {
+  return pageFile(await getContent(request), 'team');
 }
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {

@@ -4,6 +4,7 @@ import { categoriesFile, questionsFile, type Service } from './catalogue.ts';
 import { consentFile } from './consent.ts';
 import type { References } from './fields.ts';
 import { formsFile } from './forms.ts';
+import type { Page } from './page.ts';
 import { awarenessPage } from './pages/awareness.ts';
 import { careersPage } from './pages/careers.ts';
 import { comingSoonPage } from './pages/coming-soon.ts';
@@ -20,8 +21,8 @@ import { searchFile } from './search.ts';
 import type { Site } from './site.ts';
 import { uiFile } from './ui.ts';
 
-/** `src/data/en/<name>.yaml` */
-export const sharedFiles = (refs: References) => ({
+/** `<language>/<name>.yaml` */
+const sharedFiles = (refs: References) => ({
   ui: uiFile(refs),
   forms: formsFile,
   consent: consentFile,
@@ -30,33 +31,48 @@ export const sharedFiles = (refs: References) => ({
   questions: questionsFile,
 });
 
-/** `src/data/en/pages/<name>.yaml` */
-export const pageFiles = (refs: References) => ({
+/** `<language>/pages/<name>.yaml`. An editor may delete the optional ones. */
+const pageFiles = (refs: References) => ({
   home: homePage(refs),
-  'coming-soon': comingSoonPage(refs),
+  'coming-soon': comingSoonPage(refs).optional(),
   services: servicesPage(refs),
   service: servicePage,
-  'awareness-360': awarenessPage(refs),
-  penetration: penetrationPage(refs),
-  team: teamPage(refs),
+  'awareness-360': awarenessPage(refs).optional(),
+  penetration: penetrationPage(refs).optional(),
+  team: teamPage(refs).optional(),
   contact: contactPage,
-  careers: careersPage(refs),
+  careers: careersPage(refs).optional(),
   emergency: emergencyPage(refs),
-  nis2: nis2Page(refs),
-  quote: quotePage,
+  nis2: nis2Page(refs).optional(),
+  quote: quotePage.optional(),
   'privacy-policy': documentPage(refs),
-  terms: documentPage(refs),
-  security: documentPage(refs),
+  terms: documentPage(refs).optional(),
+  security: documentPage(refs).optional(),
 });
+
+export type PageName = keyof ReturnType<typeof pageFiles>;
+
+/** The schema of each file that is in no collection, by its name within a language's folder. */
+export function fixedFiles(refs: References): Map<string, z.ZodType<object | undefined>> {
+  const pages = Object.entries(pageFiles(refs)).map(
+    ([name, file]) => [`pages/${name}`, file] as const,
+  );
+  return new Map<string, z.ZodType<object | undefined>>([
+    ...Object.entries(sharedFiles(refs)),
+    ...pages,
+  ]);
+}
 
 type Parsed<Files> = { [Name in keyof Files]: z.infer<Files[Name]> };
 
+/** The whole site in one language. */
 export interface Content extends Parsed<ReturnType<typeof sharedFiles>> {
   language: Language;
   site: Site;
   pages: Parsed<ReturnType<typeof pageFiles>>;
   /** In catalogue order: by category, then `order`, then id; those without a category last. */
   services: Service[];
+  pageList: Page[];
   /** Whether any entry is still marked `sample: true`. */
   hasSamples: boolean;
 }

@@ -5,8 +5,9 @@ import type { Site } from './site.ts';
 import type { Ui } from './ui.ts';
 
 /** What every page carries: the company, and the words around the page. */
-export interface Shell extends Omit<Ui, 'error'> {
+export interface Shell extends Omit<Ui, 'commonWords'> {
   language: Language;
+  otherLanguages: Language[];
   company: Pick<Site, 'brand' | 'logo' | 'tagline' | 'url' | 'social'> & {
     email: string;
     phone: string;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { flag, integer, sample, text, texts, type References } from './fields.ts';
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
+import { flag, integer, list, sample, text, texts, type References } from './fields.ts';
 
 const email = z.email({
   pattern: z.regexes.html5Email,
@@ -15,12 +16,33 @@ const webAddress = z.url({
   error: 'Write an address that starts with https://',
 });
 
-export const siteFile = (refs: Pick<References, 'image'>) =>
+export const languageCodes = list(
+  z.string().regex(/^[a-z]{2}$/, 'Write two small letters, such as da'),
+)
+  .refine((codes) => new Set(codes).size === codes.length, 'Name each language once')
+  .default([DEFAULT_LANGUAGE]);
+
+/** One text for all languages, or one for each under its code. */
+const wordsIn = (code: string) =>
+  z
+    .union(
+      [text, z.record(z.string(), text)],
+      'Write a text, or one for each language, as "da: text"',
+    )
+    .transform((words, context) => {
+      const own = typeof words === 'string' ? words : words[code];
+      if (own === undefined) context.addIssue(`Add "${code}:" and the text in that language`);
+      return own ?? z.NEVER;
+    });
+
+/** The settings as the language `code` has them. */
+export const siteFile = (refs: Pick<References, 'image'>, code: string, words = wordsIn(code)) =>
   z.strictObject({
     sample,
     brand: text,
     logo: refs.image.optional(),
-    tagline: text,
+    languages: languageCodes,
+    tagline: words,
     url: webAddress
       .regex(
         /^https:\/\/[^/?#]+\/?$/,
@@ -39,14 +61,14 @@ export const siteFile = (refs: Pick<References, 'image'>) =>
       security: email.optional(),
     }),
     phones: z.strictObject({ primary: phone, fallback: phone.optional() }),
-    office: texts('street', 'postalCode', 'city', 'country'),
-    formattedAddress: text.optional(),
+    office: texts('street', 'postalCode').extend({ city: words, country: words }),
+    formattedAddress: words.optional(),
     social: z
       .strictObject({ twitter: webAddress.optional(), linkedin: webAddress.optional() })
       .default({}),
     responseTimes: z.strictObject({
-      hotline: texts('initial', 'onSite'),
-      faq: texts('remote', 'onSite'),
+      hotline: z.strictObject({ initial: words, onSite: words }),
+      faq: z.strictObject({ remote: words, onSite: words }),
     }),
     encryptionKey: webAddress.optional(),
   });

@@ -12,6 +12,8 @@ test('a grown catalogue passes the content checks', { timeout: 60_000 }, async (
 
   await growCatalogue(dir, 2);
 
-  const { content } = await readContent(dir);
+  const {
+    contents: [content],
+  } = await readContent(dir);
   expect(content.services).toHaveLength(2 * (await getContent()).services.length);
 });

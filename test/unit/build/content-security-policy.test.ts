@@ -1,23 +1,18 @@
-import { runInNewContext } from 'node:vm';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import {
-  contentSecurityPolicy,
-  imageOrigins,
-  TRUSTED_TYPES_POLICY,
-} from '../../../build/html/content-security-policy';
+import { contentSecurityPolicy, imageOrigins } from '../../../build/html/content-security-policy';
 
 test('allows the scripts that run by their hashes, and the given image origins', () => {
   const page = parse(`<script>alert('Hello, world.');</script>
     <script type="module">alert('Hello, world.');</script>
     <script type="application/ld+json">{}</script>`);
   expect(contentSecurityPolicy(page, ['https://badges.example']).split('; ')).toEqual([
-    "default-src 'none'",
+    "default-src 'self'",
+    "object-src 'none'",
+    "frame-src 'none'",
     "script-src 'self' 'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='",
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' https://badges.example",
-    "font-src 'self'",
-    "connect-src 'self'",
     "form-action 'none'",
     "base-uri 'none'",
     "require-trusted-types-for 'script'",
@@ -34,17 +29,4 @@ test('finds the origin of each external picture once, and of nothing else', () =
     ),
   };
   expect(imageOrigins(content)).toEqual(['https://a.example', 'https://b.example:8443']);
-});
-
-test.each([
-  ['<script></script>', true],
-  ['{"name":"\\u003cb>"}', true],
-  ['.a > .b {\n}', true],
-  ['<script>1</script>', false],
-  ['<script><!script>', false],
-  ['text\n<b>', false],
-])('Trusted Types pass %j: %s', (html, passes) => {
-  const trustedTypes = { createPolicy: (_, rules) => rules };
-  const { createHTML } = runInNewContext(TRUSTED_TYPES_POLICY, { window: { trustedTypes } });
-  expect(createHTML(html)).toBe(passes ? html : null);
 });

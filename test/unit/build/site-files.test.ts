@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { arrangeFiles } from '../../../build/html/arrange-files';
 import { replaceSite } from '../../../build/replace-site';
-import { stampData } from '../../../scripts/build/stamp-data';
 import { listFiles } from '../../../build/hosting/list-files';
 import { addFiles, temporaryFolder } from '../hosting/sample-site';
 
@@ -29,11 +28,6 @@ test('pages move beside their folders, and stray files go', async () => {
     '/services/mdr.html',
   ]);
   expect(readdirSync(path.join(dir, 'services'))).toEqual(['mdr.data', 'mdr.html']);
-});
-
-test('data starts with the version of the manifest', async () => {
-  await stampData(addFiles(dir, ['/assets/manifest-1a2b.js', '/team.data']));
-  expect(readFileSync(path.join(dir, 'team.data'), 'utf8')).toMatch(/^1a2b\n\/team\.data\n/);
 });
 
 test('a new site replaces all of the last one', async () => {

@@ -1,18 +1,20 @@
+import fc from 'fast-check';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findFiles } from '../../../src/content/.server/read/folder';
+import { readFolder } from '../../../src/content/.server/read/folder';
+import { slugOf } from '../../../src/content/.server/read/slug';
 
-function find(...names) {
+function find(...files) {
   const dir = mkdtempSync(join(tmpdir(), 'folder-'));
   onTestFinished(() => rmSync(dir, { recursive: true }));
-  for (const name of names) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    writeFileSync(join(dir, name), '');
+  for (const file of files) {
+    mkdirSync(dirname(join(dir, file)), { recursive: true });
+    writeFileSync(join(dir, file), '');
   }
-  const { files, faults } = findFiles(dir, ['en/pages/home']);
-  return { names: [...files.keys()].sort(), messages: faults.map(({ message }) => message) };
+  const { names, faults } = readFolder(dir, ['pages/home']);
+  return { names: [...names].sort(), messages: faults.map(({ message }) => message) };
 }
 
 test('.yml is read, and what systems and editors leave behind is not', () => {
@@ -24,28 +26,31 @@ test('.yml is read, and what systems and editors leave behind is not', () => {
     '#mdr.yaml#',
     'Thumbs.db',
   ];
-  const others = ['README.md', 'da/ui.yaml', ...litter.map((name) => `en/services/${name}`)];
-  expect(find('en/pages/home.yml', 'en/services/mdr.YAML', ...others)).toEqual({
-    names: ['en/pages/home', 'en/services/mdr'],
+  const others = ['README.md', ...litter.map((name) => `services/${name}`)];
+  expect(find('pages/home.yml', 'services/mdr.YAML', ...others)).toEqual({
+    names: ['pages/home', 'services/mdr'],
     messages: [],
   });
 });
 
 test.each([
-  [['en/pages/hoem.yaml', 'en/services/mdr.yaml'], 'Rename it to en/pages/home.yaml'],
-  [['en/home.yaml', 'en/services/mdr.yaml'], 'Rename it to en/pages/home.yaml'],
-  [['en/pages/home.yaml', 'en/services/MDR.yaml'], 'Rename it to en/services/mdr.yaml'],
-  [['en/pages/home.yaml', 'en/services/mdr.yaml.txt'], 'Rename it to en/services/mdr.yaml'],
-  [['en/pages/home.yaml', 'en/services/mdr.yaml', 'en/services/mdr.yml'], 'second file'],
-  [['en/pages/home.yaml', 'en/services/mdr.yaml', 'en/services/mdr copy.yaml'], 'spare copy'],
-  [['en/pages/home.yaml', 'en/services/mdr.yaml', 'en/pages/blog.yaml'], 'does not read'],
-])('%j gives one fault, and the rest is found', (files, advice) => {
-  expect(find(...files)).toEqual({
-    names: ['en/pages/home', 'en/services/mdr'],
+  ['pages/hoem.yaml', 'one of these, with .yaml: pages/home.'],
+  ['pages/home.yaml.txt', 'does not read'],
+  ['services/Web App.yaml', 'Rename it to services/web-app.yaml'],
+  ['services/rådgivning.yaml', 'Rename it to services/raadgivning.yaml'],
+  ['services/soc.yaml.txt', 'Rename it to services/soc.yaml'],
+  ['services/mdr.yml', 'second file'],
+])('%s gives one fault, and the rest is found', (file, advice) => {
+  expect(find('pages/home.yaml', 'services/mdr.yaml', file)).toEqual({
+    names: ['pages/home', 'services/mdr'],
     messages: [expect.stringContaining(advice)],
   });
 });
 
-test('a missing file is reported', () => {
-  expect(find().messages).toEqual(['This file is missing. Restore it.']);
+test('any words give a slug, which then stays as it is', () => {
+  const property = fc.property(fc.string({ unit: 'grapheme' }), (words) => {
+    expect(slugOf(words)).toMatch(/^([a-z0-9]+(-[a-z0-9]+)*)?$/);
+    expect(slugOf(slugOf(words))).toBe(slugOf(words));
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -7,7 +7,7 @@ import { REBRANDED_SITE, rebrandedContent } from '../../support/content-fixture'
 
 const reading = (yaml, site) => ({
   sources: new Map([['site', parseYaml('site.yaml', Buffer.from(yaml)).source]]),
-  content: { site },
+  contents: [{ site }],
 });
 
 function checkLaunch(site) {

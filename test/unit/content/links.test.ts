@@ -3,10 +3,16 @@ import { linkField } from '../../../src/content/.server/check/links';
 
 const link = linkField({
   serviceIds: ['mdr'],
-  sections: new Map([
-    ['/terms', ['liability']],
-    ['/security', undefined],
-  ]),
+  downloads: ['/hotline.vcf'],
+  pages: Object.entries({
+    '/': [],
+    '/team': [],
+    '/services': ['mdr'],
+    '/services/mdr': [],
+    '/contact': ['contact-form'],
+    '/terms': ['liability'],
+    '/security': undefined,
+  }).map(([path, anchors]) => ({ path, anchors })),
 });
 
 test.each([

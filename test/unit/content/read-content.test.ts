@@ -30,7 +30,9 @@ test('a new service takes its place in the catalogue, with its placeholders fill
     'en/services/test-new.yml',
     testService({ category: 'test-first', cta: '{brand}: {phone}' }),
   );
-  const { content } = await readContent(fixture.dir);
+  const {
+    contents: [content],
+  } = await readContent(fixture.dir);
 
   expect(content.services[0]).toMatchObject({
     id: 'test-new',

@@ -29,9 +29,9 @@ function setUp() {
   return { fixture, config };
 }
 
-test("a build has the error screen's words and the images in use", async () => {
+test('a build has the images in use', async () => {
   const { fixture, config } = setUp();
-  fixture.write('entry.js', "import words from 'virtual:error-screen'; console.log(words);");
+  fixture.write('entry.js', '');
   const input = join(fixture.dir, 'entry.js');
   const { output } = await build({
     ...config,
@@ -40,7 +40,6 @@ test("a build has the error screen's words and the images in use", async () => {
 
   const { logo } = (await getContent()).site;
   const assets = new Map(output.map(({ fileName, source }) => [`/${fileName}`, String(source)]));
-  expect(output[0].code).toContain('+45 01 23 45 67');
   expect(assets.get(logo.src)).toBe(svg('Logo'));
   expect([...assets.values()]).not.toContain(svg('Unused'));
 });
@@ -53,7 +52,7 @@ test('the dev server serves images, shows a fault, recovers, and restarts for a 
   });
   onTestFinished(() => server.close());
   await server.listen();
-  const brand = async () => (await server.ssrLoadModule('virtual:error-screen')).default.brand;
+  const brand = async () => (await getContent()).site.brand;
   /** Resolves to what the server does about the change. */
   const save = (file, data) =>
     new Promise((resolve) => {

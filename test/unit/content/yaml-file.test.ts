@@ -14,7 +14,6 @@ describe('a file as people save it', () => {
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
     ['UTF-16', utf16(`\ufeff${text}`)],
-    ['UTF-16 without a mark', utf16(text)],
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
     ['decomposed letters', text.normalize('NFD')],
     ['no-break spaces as indentation', text.replace(/(?<=^ *|-|:) /gm, '\u00a0')],

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { securityTxt } from '../../../build/discovery/security-txt';
+import { securityTxt as write } from '../../../build/discovery/security-txt';
 
 const site = { url: 'https://firma.dk', emails: { primary: 'hej@firma.dk' } };
+const securityTxt = (settings, at, pages = { security: {} }) =>
+  write({ site: { languages: ['en'], ...settings }, pages }, at);
 const now = new Date('2030-01-01T13:30:00Z');
 
 test('gives the fields of RFC 9116, and expires within a year', () => {
@@ -22,4 +24,8 @@ test('names the encryption key when there is one', () => {
   expect(securityTxt({ ...site, encryptionKey: 'https://firma.dk/nøgle.txt' }, now)).toContain(
     'Encryption: https://firma.dk/n%C3%B8gle.txt\n',
   );
+});
+
+test('names no policy when its page is deleted', () => {
+  expect(securityTxt(site, now, {})).not.toContain('Policy');
 });

@@ -1,41 +1,46 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readPages } from '../../../build/discovery/read-pages';
 import { writeDiscoveryFiles } from '../../../build/discovery/write-discovery-files';
+import { languagesOf } from '../../../src/i18n/languages';
 
-const url = 'https://firma.dk';
-const site = { brand: 'Firma & Søn', url, emails: { primary: 'hej@firma.dk' } };
-
-const page = (address, image, title) => `<!DOCTYPE html><html><head>
-<link rel="canonical" href="${url}${address}"/>
-<meta property="og:title" content="${title}"/>
-<meta property="og:image" content="${url}/static/social/${image}.png"/>
-</head><body></body></html>`;
-
-const pages = {
-  'index.html': page('/', 'home', 'Ærø &amp; &quot;Øst&quot; &lt;script&gt;'),
-  'main.html': page('/', 'main', 'A title far too long to fit. '.repeat(20)),
-  'services/mdr.html': page('/services/mdr', 'services-mdr', 'Sikkerhed'.repeat(7)),
-  '404.html': `<head><meta name="robots" content="noindex"/><link rel="canonical" href="${url}/404"/></head>`,
+const site = {
+  brand: 'Firma & Søn',
+  url: 'https://firma.dk',
+  emails: { primary: 'hej@firma.dk' },
+  languages: ['en', 'da'],
 };
+const page = (address, title, listed = true) => ({ path: address, title, listed });
+const [english, danish] = languagesOf(site.languages);
+const contents = [
+  {
+    site,
+    language: english,
+    pages: {},
+    pageList: [
+      page('/', 'Ærø & "Øst" <script>'),
+      page('/main', 'A title far too long to fit. '.repeat(20), false),
+      page('/services/mdr', 'Sikkerhed'.repeat(7)),
+    ],
+  },
+  { site, language: danish, pages: {}, pageList: [page('/', 'Forside')] },
+];
 
 let siteDir;
 const read = (file) => readFile(path.join(siteDir, file));
 
 beforeAll(async () => {
   siteDir = await mkdtemp(path.join(tmpdir(), 'discovery-'));
-  await mkdir(path.join(siteDir, 'services'));
-  for (const [file, html] of Object.entries(pages)) await writeFile(path.join(siteDir, file), html);
-  await writeDiscoveryFiles(siteDir, { site });
+  await writeDiscoveryFiles(siteDir, contents);
 });
 afterAll(() => rm(siteDir, { recursive: true }));
 
 test('the sitemap lists each indexed address once', async () => {
   expect(String(await read('sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual([
     'https://firma.dk/',
+    'https://firma.dk/da',
     'https://firma.dk/services/mdr',
   ]);
 });
@@ -51,13 +56,21 @@ test('security.txt has not expired', async () => {
   expect(Date.parse(expires)).toBeGreaterThan(Date.now());
 });
 
-test('a title is read as it was typed', async () => {
-  expect((await readPages(siteDir)).map(({ title }) => title)).toContain('Ærø & "Øst" <script>');
+test('the sitemap names the other languages of a page that has them', async () => {
+  const lines = String(await read('sitemap.xml')).split('\n');
+  const versionsOf = (url) =>
+    lines.find((line) => line.includes(`<loc>${url}<`)).match(/hreflang="[^>]+"/g);
+  expect(versionsOf('https://firma.dk/da')).toEqual([
+    'hreflang="en" href="https://firma.dk/"',
+    'hreflang="da" href="https://firma.dk/da"',
+    'hreflang="x-default" href="https://firma.dk/"',
+  ]);
+  expect(versionsOf('https://firma.dk/services/mdr')).toBeNull();
 });
 
 test('each page gets a 1200 × 630 image of its own', async () => {
   const images = await Promise.all(
-    ['home', 'main', 'services-mdr'].map((name) => read(`static/social/${name}.png`)),
+    ['home', 'main', 'services-mdr', 'da'].map((name) => read(`static/social/${name}.png`)),
   );
   for (const image of images) {
     expect(await sharp(image).metadata()).toMatchObject({
@@ -66,7 +79,7 @@ test('each page gets a 1200 × 630 image of its own', async () => {
       height: 630,
     });
   }
-  expect(new Set(images.map((image) => image.toString('base64'))).size).toBe(3);
+  expect(new Set(images.map((image) => image.toString('base64'))).size).toBe(4);
 });
 
 test('the icons are in the formats that their names promise', async () => {

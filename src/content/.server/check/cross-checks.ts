@@ -1,10 +1,9 @@
+import type { PageAddress } from '../../../schemas/content/page.ts';
+import { DEDICATED_SERVICES } from '../designed-pages.ts';
+import type { Folder } from '../read/folder.ts';
+import { faultAt, idsIn, textAt, valueAt, type Source } from '../read/source.ts';
 import type { Fault, Path } from './faults.ts';
-import { SERVICES } from '../read/folder.ts';
-import { DOCUMENT_PAGES, idsIn } from './references.ts';
-import { PAGES } from '../read/registry.ts';
-import { faultAt, textAt, valueAt, type Source } from '../read/source.ts';
 
-type Sources = Map<string, Source>;
 type Place = [source: Source, path: Path];
 
 function repeats(places: Place[], advice: string): Fault[] {
@@ -32,30 +31,48 @@ function repeatedIds(source: Source | undefined, path: Path): Fault[] {
   return repeats(places, 'Give each entry an id of its own.');
 }
 
-function repeatedMeta(sources: Sources, field: string): Fault[] {
-  const places = [...sources].map(([name, source]): Place => [
+function repeatedMeta(sources: Source[], field: string): Fault[] {
+  const places = sources.map((source): Place => [
     source,
-    name.startsWith(SERVICES) ? [field] : ['meta', field],
+    valueAt(source.data, ['meta']) ? ['meta', field] : [field],
   ]);
   return repeats(places, `Search engines need a different ${field} for each page.`);
 }
 
 function missingPreferences(policy: Source | undefined): Fault[] {
-  const ids = idsIn(policy, ['sections']);
+  const ids = idsIn(policy?.data, ['sections']);
   if (!policy || !ids || ids.includes('privacy-preferences')) return [];
   const message =
     'Keep a section with the id "privacy-preferences": visitors change their consent there.';
   return [faultAt(policy, ['sections'], message)];
 }
 
+/** A page's file that is left without the file that it needs. */
+function orphans({ names, sources }: Folder): Fault[] {
+  return DEDICATED_SERVICES.flatMap((id) => {
+    const source = sources.get(`pages/${id}`);
+    if (!source || names.has(`services/${id}`)) return [];
+    return faultAt(
+      source,
+      [],
+      `This is the page of services/${id}.yaml, which is gone. Delete this file too.`,
+    );
+  });
+}
+
 /** The faults that no single field shows. */
-export function crossCheck(sources: Sources): Fault[] {
+export function crossCheck(folder: Folder, pages: PageAddress[]): Fault[] {
+  const { sources } = folder;
+  const pageSources = [
+    ...new Set(pages.flatMap(({ files: [file = ''] }) => sources.get(file) ?? [])),
+  ];
   return [
-    ...repeatedIds(sources.get('en/categories'), []),
-    ...repeatedIds(sources.get('en/questions'), []),
-    ...DOCUMENT_PAGES.flatMap((page) => repeatedIds(sources.get(PAGES + page), ['sections'])),
-    ...repeatedMeta(sources, 'title'),
-    ...repeatedMeta(sources, 'description'),
-    ...missingPreferences(sources.get(`${PAGES}privacy-policy`)),
+    ...repeatedIds(sources.get('categories'), []),
+    ...repeatedIds(sources.get('questions'), []),
+    ...pageSources.flatMap((source) => repeatedIds(source, ['sections'])),
+    ...repeatedMeta(pageSources, 'title'),
+    ...repeatedMeta(pageSources, 'description'),
+    ...missingPreferences(sources.get('pages/privacy-policy')),
+    ...orphans(folder),
   ];
 }

@@ -16,6 +16,17 @@ export function fieldName(path: Path): string {
     .replace(/^\./, '');
 }
 
+/**
+ * The causes, and each other fault once. A value that YAML has misread fails its schema too, and
+ * every language finds the faults of site.yaml.
+ */
+export function withoutEchoes(causes: Fault[], faults: Fault[]): Fault[] {
+  const others = faults.filter(
+    ({ file, field }) => !causes.some((cause) => cause.file === file && cause.field === field),
+  );
+  return [...causes, ...new Map(others.map((fault) => [JSON.stringify(fault), fault])).values()];
+}
+
 export function formatFaults(faults: Fault[]): string {
   return faults
     .toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0))

@@ -50,7 +50,7 @@ export function launchBlockers({ sources }: Reading): Fault[] {
 }
 
 /** Response times that the emergency page and the FAQ state differently. */
-export function launchWarnings({ content, sources }: Reading): Fault[] {
+export function launchWarnings({ contents: [content], sources }: Reading): Fault[] {
   const { hotline, faq } = content.site.responseTimes;
   const site = sources.get('site');
   const claims = [

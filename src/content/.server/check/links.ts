@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { References } from '../../../schemas/content/fields.ts';
-import { DOWNLOAD_PATHS, FIXED_ANCHORS, PAGE_PATHS } from '../addresses.ts';
+import type { PageAddress } from '../../../schemas/content/page.ts';
 import { suggest } from './suggest.ts';
 
 interface Targets {
+  pages: Pick<PageAddress, 'path' | 'anchors'>[];
+  /** The addresses of files. */
+  downloads: string[];
   serviceIds: string[];
-  /** The section ids of each document page, by its path. None are known of a broken file. */
-  sections: Map<string, string[] | undefined>;
 }
 
 const OTHER_KINDS: Record<string, [RegExp, string]> = {
@@ -22,15 +23,16 @@ function externalFault(link: string): string | undefined {
   return kind[0].test(link) ? undefined : `Write the link like ${kind[1]}`;
 }
 
-function internalFault(link: string, { serviceIds, sections }: Targets): string | undefined {
+function internalFault(
+  link: string,
+  { pages, downloads, serviceIds }: Targets,
+): string | undefined {
   const [, path = '', query, anchor] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(link) ?? [];
-  const paths = [
-    ...Object.values(PAGE_PATHS),
-    ...serviceIds.map((id) => `${PAGE_PATHS.services}/${id}`),
-    ...DOWNLOAD_PATHS,
-  ];
-  if (!paths.includes(path)) {
-    const otherwise = `Use /services/ and a service's id, or one of: ${Object.values(PAGE_PATHS).join(' ')}`;
+  if (downloads.includes(path)) return undefined;
+  const page = pages.find((candidate) => candidate.path === path);
+  if (!page) {
+    const paths = [...pages.map((each) => each.path), ...downloads];
+    const otherwise = 'Remove the link, or write the address of a page that this language has.';
     return `There is no page "${path}". ${suggest(path, paths, otherwise)}`;
   }
 
@@ -39,22 +41,14 @@ function internalFault(link: string, { serviceIds, sections }: Targets): string 
     .find((id) => !serviceIds.includes(id));
   if (service !== undefined) return unknownService(service, serviceIds);
 
-  if (!anchor || (sections.has(path) && !sections.get(path))) return undefined;
-  const anchors = [
-    ...FIXED_ANCHORS.filter((fixed) => fixed.startsWith(`${path}#`)).map((fixed) =>
-      fixed.slice(path.length),
-    ),
-    ...((path === PAGE_PATHS.services ? serviceIds : sections.get(path)) ?? []).map(
-      (id) => `#${id}`,
-    ),
-  ];
-  if (anchors.includes(anchor)) return undefined;
+  const anchors = page.anchors?.map((id) => `#${id}`);
+  if (!anchor || !anchors || anchors.includes(anchor)) return undefined;
   const otherwise = anchors.length > 0 ? `Use one of: ${anchors.join(' ')}` : 'Remove that part.';
   return `${path} has no "${anchor}". ${suggest(anchor, anchors, otherwise)}`;
 }
 
 export function unknownService(id: string, serviceIds: string[]): string {
-  const advice = suggest(id, serviceIds, 'Write the name of a file in en/services, without .yaml.');
+  const advice = suggest(id, serviceIds, 'Write the name of a file in services, without .yaml.');
   return `There is no service "${id}". ${advice}`;
 }
 

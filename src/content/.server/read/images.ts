@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { References } from '../../../schemas/content/fields.ts';
 import type { Picture } from '../../../schemas/media.ts';
-import { listFiles } from './folder.ts';
+import { listFiles } from './list-files.ts';
 import { processImage } from './process-image.ts';
 import { suggest } from '../check/suggest.ts';
 
 /** The files to publish, by their address. */
-export type Images = Map<string, Buffer>;
+export type Assets = Map<string, Buffer>;
 
 function external(address: string): Picture | string {
   const url = URL.parse(address);
@@ -18,8 +18,8 @@ function external(address: string): Picture | string {
     : 'Name a file in the images folder, or write an address that starts with https://';
 }
 
-/** The field for an image in `folder`. Each one that it accepts is added to `images`. */
-export function imageField(folder: string, images: Images): References['image'] {
+/** The field for an image in `folder`. Each one that it accepts is added to `assets`. */
+export function imageField(folder: string, assets: Assets): References['image'] {
   // Names are matched against the listing, so that one in the wrong case fails on every system.
   const files = new Map(listFiles(folder).map((file) => [file.normalize(), file]));
   const pictures = new Map<string, Promise<Picture | string>>();
@@ -38,7 +38,7 @@ export function imageField(folder: string, images: Images): References['image'] 
     if (typeof image === 'string') return `"${name}" ${image}`;
     const hash = createHash('sha256').update(image.bytes).digest('hex').slice(0, 16);
     const src = `/assets/images/${hash}.${image.extension}`;
-    images.set(src, image.bytes);
+    assets.set(src, image.bytes);
     return { src, width: image.width, height: image.height };
   }
 

@@ -1,4 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
+import * as z from 'zod';
+import { slug } from '../../../schemas/content/fields.ts';
 import { fieldName, type Fault, type Path } from '../check/faults.ts';
 
 /** A YAML file as it was typed: every value is text, and none has been validated. */
@@ -38,6 +40,13 @@ export function valueAt(data: unknown, path: Path): unknown {
 export function textAt(data: unknown, path: Path): string | undefined {
   const value = valueAt(data, path);
   return typeof value === 'string' ? value : undefined;
+}
+
+/** The ids in a list. With one unreadable they count as unknown, so that no reference is blamed. */
+export function idsIn(data: unknown, path: Path): string[] | undefined {
+  const entries = valueAt(data, path);
+  if (!Array.isArray(entries)) return undefined;
+  return z.array(slug).safeParse(entries.map((entry) => textAt(entry, ['id']))).data;
 }
 
 /** Every text in the data, with its path. */

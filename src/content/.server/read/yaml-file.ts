@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { decode, undecodableLine } from './decode.ts';
+import { decode, encodingFault } from './decode.ts';
 import { fieldName, type Fault } from '../check/faults.ts';
 import { mapTexts, offsetOf, type Source } from './source.ts';
 import { findPitfalls } from '../check/yaml-pitfalls.ts';
@@ -36,12 +36,8 @@ function dataOf(document: Document): unknown {
 /** There is no source when the file cannot be understood at all. */
 export function parseYaml(file: string, bytes: Uint8Array): { source?: Source; faults: Fault[] } {
   const text = plainIndents(decode(bytes));
-  const badLine = undecodableLine(text);
-  if (badLine) {
-    const message =
-      'The file is in an old encoding, which garbles letters such as æ, ø and å. Choose "Save as" and the encoding UTF-8, then check the letters on this line.';
-    return { faults: [{ file, line: badLine, message }] };
-  }
+  const garbled = encodingFault(text);
+  if (garbled) return { faults: [{ file, ...garbled }] };
 
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;

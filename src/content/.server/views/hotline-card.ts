@@ -1,39 +1,32 @@
+import ICAL from 'ical.js';
+import { telHref } from '../../../i18n/addresses.ts';
+import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Site } from '../../../schemas/content/site.ts';
 
-const LINE_OCTETS = 75;
-
-const escaped = (value: string): string =>
-  value.replace(/[\\,;]/g, '\\$&').replace(/\r?\n/g, '\\n');
-
-/** RFC 2425: a long line goes on after a line break and a space, never inside a character. */
-function folded(line: string): string {
-  const parts = [];
-  let part = '';
-  for (const character of line) {
-    if (Buffer.byteLength(part + character) > LINE_OCTETS) {
-      parts.push(part);
-      part = ' ';
-    }
-    part += character;
-  }
-  return [...parts, part].join('\r\n');
-}
+// A line holds 75 octets, and the library leaves the space that continues it out of its count.
+ICAL.foldLength = 74;
 
 /** The hotline as a vCard 3.0, the version that both iOS and Android import. */
-export function hotlineCard({ brand, phones, emails, url }: Site, name: string): string {
-  const dialled = (phone: string) => phone.replace(/[^+\d]/g, '');
-  return [
-    'BEGIN:VCARD',
-    'VERSION:3.0',
-    `N:${escaped(name)};;;;`,
-    `FN:${escaped(name)}`,
-    `ORG:${escaped(brand)}`,
-    `TEL;TYPE=WORK,VOICE,PREF:${dialled(phones.primary)}`,
-    ...(phones.fallback ? [`TEL;TYPE=WORK,VOICE:${dialled(phones.fallback)}`] : []),
-    `EMAIL;TYPE=INTERNET:${escaped(emails.primary)}`,
-    `URL:${url}/emergency`,
-    'END:VCARD',
-  ]
-    .map((line) => `${folded(line)}\r\n`)
-    .join('');
+export function hotlineCard({ brand, phones, emails }: Site, title: string, url: string): string {
+  const name = withoutSoftHyphens(title);
+  const tel = (phone: string, ...type: string[]) => [
+    'tel',
+    { type: ['WORK', 'VOICE', ...type] },
+    'phone-number',
+    telHref(phone).slice('tel:'.length),
+  ];
+  return ICAL.stringify([
+    'vcard',
+    [
+      ['version', {}, 'text', '3.0'],
+      ['n', {}, 'text', [name, '', '', '', '']],
+      ['fn', {}, 'text', name],
+      ['org', {}, 'text', [brand]],
+      tel(phones.primary, 'PREF'),
+      ...(phones.fallback ? [tel(phones.fallback)] : []),
+      ['email', { type: 'INTERNET' }, 'text', emails.primary],
+      ['url', {}, 'uri', url],
+    ],
+    [],
+  ]);
 }

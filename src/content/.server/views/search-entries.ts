@@ -1,26 +1,17 @@
 import type { Content } from '../../../schemas/content/files.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
-import { PAGE_PATHS } from '../addresses.ts';
 
-const UNLISTED = ['home', 'coming-soon'];
-
-export function searchEntries({ services, pages }: Content): SearchEntry[] {
-  const names = (Object.keys(PAGE_PATHS) as (keyof typeof PAGE_PATHS)[]).filter(
-    (name) => !UNLISTED.includes(name),
-  );
+export function searchEntries({ pageList, pages }: Content): SearchEntry[] {
   return [
-    ...services.map(({ id, title, description, keywords }): SearchEntry => ({
-      title,
-      description,
-      keywords,
-      kind: 'service',
-      href: `/services/${id}`,
-    })),
-    ...names.map((name): SearchEntry => ({
-      ...pages[name].meta,
-      kind: 'page',
-      href: PAGE_PATHS[name],
-    })),
+    ...pageList
+      .filter(({ listed, path }) => listed && path !== '/')
+      .map(({ title, description, keywords, kind, path }) => ({
+        title,
+        description,
+        keywords,
+        kind,
+        href: path,
+      })),
     ...pages.contact.faq.items.map(({ question, answer, keywords }): SearchEntry => ({
       title: question,
       description: answer,

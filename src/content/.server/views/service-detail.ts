@@ -8,16 +8,16 @@ import { serviceData } from './structured-data.ts';
 export function serviceDetail(content: Content, id: string): ServiceDetail {
   const service = serviceById(content, id);
   const category = content.categories.find((candidate) => candidate.id === service.category);
+  const { nis2 } = content.pages;
   return {
-    meta: { title: service.title, description: service.description },
     structuredData: serviceData(content, service),
     service,
     eyebrow: category?.name ?? content.ui.lines[service.line],
-    measures: service.nis2.map((letter) => ({
-      letter,
-      title: content.pages.nis2.measures[letter].title,
-    })),
-    related: relatedServices(service, content.services).map(summaryOf),
+    hasQuote: Boolean(content.pages.quote),
+    measures: nis2
+      ? service.nis2.map((letter) => ({ letter, title: nis2.measures[letter].title }))
+      : [],
+    related: relatedServices(service, content.services, content.ui.commonWords).map(summaryOf),
     labels: content.pages.service,
   };
 }

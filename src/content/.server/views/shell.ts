@@ -13,12 +13,13 @@ function addressLines({ formattedAddress, office }: Site): string[] {
   );
 }
 
-export function shellOf(content: Content): Shell {
+export function shellOf(content: Content, contents: Content[]): Shell {
   const { site, consent, hasSamples } = content;
   const { brand, logo, tagline, url, social } = site;
-  const { navigation, footer, lines, carousel, notFound } = content.ui;
+  const { navigation, footer, lines, carousel, notFound, error } = content.ui;
   return {
     language: content.language,
+    otherLanguages: contents.filter((other) => other !== content).map(({ language }) => language),
     company: {
       brand,
       logo,
@@ -39,6 +40,7 @@ export function shellOf(content: Content): Shell {
     lines,
     carousel,
     notFound,
+    error,
     banner: consent.banner,
     hasSamples,
   };

@@ -1,15 +1,18 @@
+import { serviceHref } from '../../../i18n/addresses.ts';
 import type { Service } from '../../../schemas/content/catalogue.ts';
 import type { Content } from '../../../schemas/content/files.ts';
+import { urlOf } from './head.ts';
 
 /** JSON-LD for search engines, in the vocabulary of schema.org. */
-export function organisationData({ site }: Content): object {
+export function organisationData(content: Content): object {
+  const { site } = content;
   const { street, postalCode, city, country } = site.office;
   return {
     '@type': 'Organization',
     name: site.brand,
     legalName: site.legalName,
     description: site.tagline,
-    url: `${site.url}/`,
+    url: urlOf(content, '/'),
     logo: `${site.url}/apple-touch-icon.png`,
     email: site.emails.primary,
     telephone: site.phones.primary,
@@ -25,14 +28,12 @@ export function organisationData({ site }: Content): object {
   };
 }
 
-export function serviceData(
-  { site, pages }: Content,
-  { id, title, description }: Service,
-): object[] {
-  const url = `${site.url}/services/${id}`;
+export function serviceData(content: Content, { id, title, description }: Service): object[] {
+  const { site, pages } = content;
+  const url = urlOf(content, serviceHref(id));
   const trail = [
-    { name: site.brand, item: `${site.url}/` },
-    { name: pages.services.meta.title, item: `${site.url}/services` },
+    { name: site.brand, item: urlOf(content, '/') },
+    { name: pages.services.meta.title, item: urlOf(content, '/services') },
     { name: title, item: url },
   ];
   return [
@@ -41,7 +42,7 @@ export function serviceData(
       name: title,
       description,
       url,
-      provider: { '@type': 'Organization', name: site.brand, url: `${site.url}/` },
+      provider: { '@type': 'Organization', name: site.brand, url: urlOf(content, '/') },
     },
     {
       '@type': 'BreadcrumbList',
@@ -54,9 +55,10 @@ export function serviceData(
   ];
 }
 
-export function faqData({ pages }: Content): object {
+export function faqData({ pages, language }: Content): object {
   return {
     '@type': 'FAQPage',
+    inLanguage: language.code,
     mainEntity: pages.contact.faq.items.map(({ question, answer }) => ({
       '@type': 'Question',
       name: question,

@@ -10,7 +10,6 @@ import {
   template,
   text,
   texts,
-  type Point,
   type References,
 } from '../fields.ts';
 
@@ -43,10 +42,10 @@ export const servicePage = texts(
 export type ServicePage = z.infer<typeof servicePage>;
 
 export interface ServiceDetail {
-  meta: Point;
   structuredData: object[];
   service: Service;
   eyebrow: string;
+  hasQuote: boolean;
   measures: { letter: string; title: string }[];
   related: ServiceSummary[];
   labels: ServicePage;

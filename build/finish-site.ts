@@ -1,0 +1,29 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { formatFaults } from '../src/content/.server/check/faults.ts';
+import { getReading } from '../src/content/.server/content.ts';
+import { writeDiscoveryFiles } from './discovery/write-discovery-files.ts';
+import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files.ts';
+import { arrangeFiles } from './html/arrange-files.ts';
+import { imageOrigins } from './html/content-security-policy.ts';
+import { finishPages } from './html/finish-pages.ts';
+import { replaceSite } from './replace-site.ts';
+
+/** Turns the router's prerendered pages into a site, and puts that in the place of the last one. */
+export async function finishSite(buildDir: string): Promise<void> {
+  const outDir = process.env.OUT_DIR ?? 'dist';
+  const siteDir = path.join(buildDir, 'client');
+  const { contents, warnings } = await getReading();
+  try {
+    await arrangeFiles(siteDir);
+    await finishPages(siteDir, imageOrigins(contents));
+    await writeDiscoveryFiles(siteDir, contents);
+    await writeCdnFiles(siteDir);
+    await replaceSite(outDir, siteDir);
+    await writeNginxConfig(outDir);
+  } finally {
+    await rm(buildDir, { recursive: true, force: true });
+  }
+  if (warnings.length > 0) console.warn(`\nWarnings:\n\n${formatFaults(warnings)}\n`);
+  console.log(`The site is built in ${outDir}`);
+}

@@ -1,0 +1,28 @@
+import type { Plugin } from 'vite';
+
+const RELOAD = /console\.error\(\s*`Error loading route module/;
+
+/**
+ * When a page's code does not load, the router reloads the page being left, even offline or on a mere
+ * hover, and has no option against it. With this, the page fails once it is shown, and `src/loading`
+ * decides what follows. It is the one change made to a library.
+ */
+export function reportMissingRoutes(): Plugin {
+  let applied = false;
+  return {
+    name: 'report-missing-routes',
+    apply: 'build',
+    // The server's build leaves libraries out.
+    applyToEnvironment: ({ name }) => name === 'client',
+    transform: {
+      filter: { id: /node_modules\/react-router\//, code: RELOAD },
+      handler(source) {
+        applied = true;
+        return source.replace(RELOAD, 'return { default() { throw error; } }; $&');
+      },
+    },
+    generateBundle() {
+      if (!applied) this.error('report-missing-routes no longer fits React Router.');
+    },
+  };
+}

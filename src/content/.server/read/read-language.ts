@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { Language } from '../../../i18n/languages.ts';
+import { flag, type References } from '../../../schemas/content/fields.ts';
+import { fixedFiles, type Content } from '../../../schemas/content/files.ts';
+import { siteFile } from '../../../schemas/content/site.ts';
+import { crossCheck } from '../check/cross-checks.ts';
+import { withoutEchoes } from '../check/faults.ts';
+import { OPEN_REFERENCES, referencesOf } from '../check/references.ts';
+import { sampleMarks } from '../check/samples.ts';
+import { validate } from '../check/validate.ts';
+import { COLLECTIONS, type Collection } from '../collections.ts';
+import { listPages, withWords } from '../page-list.ts';
+import { inCatalogueOrder } from './catalogue-order.ts';
+import { defaultsOf, withDefaults } from './defaults.ts';
+import { idsOf, readFolder, type Folder } from './folder.ts';
+import { placeholdersOf, STAND_INS } from './placeholders.ts';
+import { faultAt, textAt, type Source } from './source.ts';
+
+/** What all languages share. */
+export interface Common {
+  dir: string;
+  site?: Source;
+  image: References['image'];
+}
+
+export interface LanguageReading extends Omit<Folder, 'names'> {
+  /** Only when neither this folder nor site.yaml has a fault. */
+  content?: Content;
+}
+
+const MISSING = 'This file is missing. Restore it.';
+
+/** A language's folder, in which a file of default words counts as the editor's own. */
+function folderOf(dir: string, code: string): Folder {
+  const schemas = fixedFiles(OPEN_REFERENCES);
+  const folder = readFolder(dir, [...schemas.keys()]);
+  for (const [name, schema] of schemas) {
+    if (folder.names.has(name) || schema instanceof z.ZodOptional) continue;
+    const file = join(dir, `${name}.yaml`);
+    folder.names.add(name);
+    if (defaultsOf(`${code}/${name}`))
+      folder.sources.set(name, { file, data: {}, lineOf: () => 1 });
+    else folder.faults.push({ file, message: MISSING });
+  }
+  return folder;
+}
+
+export async function readLanguage(language: Language, common: Common): Promise<LanguageReading> {
+  const { code } = language;
+  const folder = folderOf(join(common.dir, code), code);
+  const setting = (name: string) => textAt(common.site?.data, [name]);
+  const addresses = listPages(folder, flag.safeParse(setting('comingSoon')).data ?? false);
+  if (common.site && !addresses.some(({ path }) => path === '/')) {
+    const message = `This needs ${code}/pages/coming-soon.yaml. Restore that file, or write false.`;
+    folder.faults.push(faultAt(common.site, ['comingSoon'], message));
+  }
+  const refs = referencesOf(folder, addresses, common);
+  const faults = crossCheck(folder, addresses);
+
+  const brand = setting('brand') ?? STAND_INS.brand;
+  const checkedSite = common.site && (await validate(common.site, siteFile(refs, code), { brand }));
+  const site = checkedSite?.value;
+  const placeholders = site ? placeholdersOf(site) : STAND_INS;
+  faults.push(...(checkedSite?.faults ?? []));
+
+  const values = new Map<string, object>();
+  async function read(name: string, schema: z.ZodType<object | undefined>, more = {}) {
+    const source = folder.sources.get(name);
+    if (!source) return;
+    // A page may be deleted, but an empty file is a mistake.
+    const whole = schema instanceof z.ZodOptional ? schema.nonoptional() : schema;
+    const data = source.data && withDefaults(source.data, defaultsOf(`${code}/${name}`), schema);
+    const checked = await validate({ ...source, data }, whole, placeholders);
+    faults.push(...checked.faults);
+    if (checked.value) values.set(name, Object.assign(checked.value, more));
+  }
+  const entriesOf = (collection: Collection) =>
+    idsOf(folder, collection).map((id) => [`${collection.folder}/${id}`, id] as const);
+
+  const fixed = [...fixedFiles(refs)];
+  await Promise.all([
+    ...fixed.map(([name, schema]) => read(name, schema)),
+    ...Object.values(COLLECTIONS).flatMap((collection) => {
+      const schema = collection.schema(refs);
+      return entriesOf(collection).map(([name, id]) => read(name, schema, { id }));
+    }),
+  ]);
+
+  const reading = { ...folder, faults: withoutEchoes(folder.faults, faults) };
+  if (!site || reading.faults.length > 0) return reading;
+
+  const under = (prefix: RegExp) =>
+    Object.fromEntries(
+      fixed.flatMap(([name]) =>
+        prefix.test(name) ? [[name.replace(prefix, ''), values.get(name)]] : [],
+      ),
+    );
+  const collections = Object.entries(COLLECTIONS).map(([name, collection]) => [
+    name,
+    entriesOf(collection).map(([file]) => values.get(file)),
+  ]);
+  // Without a fault, every file is there and has passed the schema that its type comes from.
+  const content = {
+    ...under(/^(?!pages\/)/),
+    ...Object.fromEntries(collections),
+    language,
+    site,
+    pages: under(/^pages\//),
+    pageList: addresses.map((address) => withWords(address, values)),
+    hasSamples: [common.site, ...folder.sources.values()].some(
+      (source) => source && sampleMarks(source).length > 0,
+    ),
+  } as Content;
+  content.services = inCatalogueOrder(content.services, content.categories);
+  return { ...reading, content };
+}

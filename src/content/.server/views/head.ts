@@ -1,0 +1,31 @@
+import { localise } from '../../../i18n/addresses.ts';
+import type { Content } from '../../../schemas/content/files.ts';
+import type { Head, Page } from '../../../schemas/content/page.ts';
+
+/** The whole address of a path, in the content's language. */
+export const urlOf = (
+  { site, language }: Pick<Content, 'site' | 'language'>,
+  path: string,
+): string => site.url + localise(path, language.base);
+
+export const hasPage = ({ pageList }: Content, wanted: string): boolean =>
+  pageList.some(({ path }) => path === wanted);
+
+export function socialImagePath({ language }: Content, { path }: Page): string {
+  const name = localise(path, language.base).slice(1).replaceAll('/', '-') || 'home';
+  return `/static/social/${name}.png`;
+}
+
+export function headOf(content: Content, page: Page, contents: Content[]): Head {
+  const { title, description, listed, path } = page;
+  return {
+    title,
+    description,
+    listed,
+    url: urlOf(content, path),
+    image: content.site.url + socialImagePath(content, page),
+    versions: contents
+      .filter((other) => hasPage(other, path))
+      .map((other) => ({ code: other.language.code, url: urlOf(other, path) })),
+  };
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
+import type { Route } from './+types/page';
+import { getContent, getReading, pageAt } from './content/.server/content';
+import { headOf } from './content/.server/views/head';
+import { ErrorScreen } from './layout/error-screen';
+import type { Head } from './schemas/content/page';
+import { headTags } from './shell/head-tags';
+
+/** The route around every page. It gives the page its `<head>`, and fails inside the frame. */
+export async function loader({ request }: Route.LoaderArgs): Promise<Head | null> {
+  const content = await getContent(request);
+  const page = pageAt(content, request);
+  return page ? headOf(content, page, (await getReading()).contents) : null;
+}
+
+export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
+  return currentUrl.pathname !== nextUrl.pathname;
+}
+
+export const meta: Route.MetaFunction = ({ loaderData, matches }) =>
+  loaderData ? headTags(loaderData, matches[0].loaderData, matches.at(-1)?.loaderData) : [];
+
+export default function Page(): ReactNode {
+  return <Outlet />;
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <ErrorScreen />;
+}

@@ -1,0 +1,36 @@
+export type PageKind = 'page' | 'service';
+
+/** What is known of a page before its file is checked, which is all that a link needs. */
+export interface PageAddress {
+  /** As content and code write it, without the language's base. */
+  path: string;
+  /** Its folder in `src/pages`. */
+  module: string;
+  kind: PageKind;
+  /** The files that hold its words, within the language's folder: `services/mdr`. */
+  files: string[];
+  /** Unknown while its file cannot be read. */
+  anchors?: string[];
+  /** False for a page that search engines and the site's own search leave out. */
+  listed: boolean;
+}
+
+/** A row in the one list of a language's pages. */
+export interface Page extends PageAddress {
+  title: string;
+  description: string;
+  keywords: string[];
+  /** What each of its `files` holds. */
+  values: object[];
+}
+
+/** What a page says of itself in its `<head>`. Addresses are whole. */
+export interface Head {
+  title: string;
+  description: string;
+  url: string;
+  image: string;
+  listed: boolean;
+  /** The same page in each language that has it, this one included. */
+  versions: { code: string; url: string }[];
+}

@@ -1,0 +1,39 @@
+import type { MetaDescriptor } from 'react-router';
+import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
+import type { Head } from '~/schemas/content/page';
+import type { Shell } from '~/schemas/content/shell';
+
+function alternates({ versions }: Head): MetaDescriptor[] {
+  const [first, second] = versions;
+  if (!first || !second) return [];
+  return [...versions, { ...first, code: 'x-default' }].map(({ code, url }) => ({
+    tagName: 'link',
+    rel: 'alternate',
+    hrefLang: code,
+    href: url,
+  }));
+}
+
+/** A page's title, addresses and social card, and the `structuredData` that its loader returns. */
+export function headTags(head: Head, { company }: Shell, pageData: unknown): MetaDescriptor[] {
+  const { title, description, url, image, listed } = head;
+  const { structuredData = [] } = (pageData ?? {}) as { structuredData?: object[] };
+  return [
+    { title: `${title} | ${company.brand}` },
+    { name: 'description', content: description },
+    { tagName: 'link', rel: 'canonical', href: url },
+    ...(listed ? alternates(head) : [{ name: 'robots', content: 'noindex' }]),
+    { property: 'og:type', content: 'website' },
+    { property: 'og:site_name', content: company.brand },
+    { property: 'og:title', content: title },
+    { property: 'og:description', content: description },
+    { property: 'og:url', content: url },
+    { property: 'og:image', content: image },
+    { name: 'twitter:card', content: 'summary_large_image' },
+    ...structuredData.map((data) => ({
+      'script:ld+json': JSON.parse(
+        withoutSoftHyphens(JSON.stringify({ '@context': 'https://schema.org', ...data })),
+      ),
+    })),
+  ];
+}

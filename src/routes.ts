@@ -1,5 +1,6 @@
 import { layout, route, type RouteConfigEntry } from '@react-router/dev/routes';
 import { getReading } from './content/.server/content';
+import { FEED_PATH } from './content/.server/designed-pages';
 import { localise } from './i18n/addresses';
 import type { Content } from './schemas/content/files';
 
@@ -21,7 +22,10 @@ const pagesOf = (content: Content): RouteConfigEntry[] => [
 ];
 
 const resourcesOf = (content: Content): RouteConfigEntry[] =>
-  Object.entries(RESOURCES).map(([path, module]) => routeIn(content, path, `${module}/route.ts`));
+  Object.entries({
+    ...RESOURCES,
+    ...(content.insights.length > 0 && { [FEED_PATH]: 'insights-feed' }),
+  }).map(([path, module]) => routeIn(content, path, `${module}/route.ts`));
 
 export default getReading().then(({ contents }) => [
   layout('page.tsx', { id: 'page' }, contents.flatMap(pagesOf)),

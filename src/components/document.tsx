@@ -4,8 +4,7 @@ import text from '~/theme/text.module.css';
 import { ArrowLink } from './arrow-link';
 import classes from './document.module.css';
 import { Hero } from './hero';
-import { Section } from './section';
-import { SiteLink } from './site-link';
+import { ReadingColumns } from './reading-columns';
 
 interface Props {
   page: DocumentPage;
@@ -23,40 +22,30 @@ export function Document({
       <Hero {...hero}>
         <p className={text.label}>{updated}</p>
       </Hero>
-      <Section surface="paper">
-        <div className={classes.layout}>
-          <nav aria-label={contentsLabel} className={classes.contents} data-screen-only>
-            <p className={text.label}>{contentsLabel}</p>
-            {sections.map(({ id, title }) => (
-              <SiteLink key={id} href={`#${id}`}>
-                {title}
-              </SiteLink>
-            ))}
-          </nav>
-          <div className={classes.sections}>
-            {sections.map(({ id, title, paragraphs, points, links }) => (
-              <section key={id} id={id} className={text.prose}>
-                <h2 className={text.subheading}>{title}</h2>
-                {paragraphs.map((paragraph) => (
-                  <p key={paragraph}>{paragraph}</p>
-                ))}
-                {points.map((point) => (
-                  <div key={point.title} className={classes.point}>
-                    <h3>{point.title}</h3>
-                    <p className={text.muted}>{point.description}</p>
-                  </div>
-                ))}
-                {links.map(({ label, href }) => (
-                  <ArrowLink key={href} href={href}>
-                    {label}
-                  </ArrowLink>
-                ))}
-                {extras?.get(id)}
-              </section>
-            ))}
-          </div>
+      <ReadingColumns label={contentsLabel} headings={sections}>
+        <div className={classes.sections}>
+          {sections.map(({ id, title, paragraphs, points, links }) => (
+            <section key={id} id={id} className={text.prose}>
+              <h2 className={text.subheading}>{title}</h2>
+              {paragraphs.map((paragraph) => (
+                <p key={paragraph}>{paragraph}</p>
+              ))}
+              {points.map((point) => (
+                <div key={point.title} className={classes.point}>
+                  <h3>{point.title}</h3>
+                  <p className={text.muted}>{point.description}</p>
+                </div>
+              ))}
+              {links.map(({ label, href }) => (
+                <ArrowLink key={href} href={href}>
+                  {label}
+                </ArrowLink>
+              ))}
+              {extras?.get(id)}
+            </section>
+          ))}
         </div>
-      </Section>
+      </ReadingColumns>
     </>
   );
 }

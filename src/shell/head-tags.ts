@@ -16,13 +16,24 @@ function alternates({ versions }: Head): MetaDescriptor[] {
 
 /** A page's title, addresses and social card, and the `structuredData` that its loader returns. */
 export function headTags(head: Head, { company }: Shell, pageData: unknown): MetaDescriptor[] {
-  const { title, description, url, image, listed } = head;
+  const { title, description, url, image, listed, feed } = head;
   const { structuredData = [] } = (pageData ?? {}) as { structuredData?: object[] };
   return [
     { title: `${title} | ${company.brand}` },
     { name: 'description', content: description },
     { tagName: 'link', rel: 'canonical', href: url },
     ...(listed ? alternates(head) : [{ name: 'robots', content: 'noindex' }]),
+    ...(feed
+      ? [
+          {
+            tagName: 'link',
+            rel: 'alternate',
+            type: 'application/atom+xml',
+            title: feed.title,
+            href: feed.url,
+          },
+        ]
+      : []),
     { property: 'og:type', content: 'website' },
     { property: 'og:site_name', content: company.brand },
     { property: 'og:title', content: title },

@@ -8,7 +8,7 @@ import classes from './glance.module.css';
 const FACTS = ['when', 'duration', 'needs', 'deliverables'] as const;
 
 export function Glance({
-  detail: { service, labels, hasQuote },
+  detail: { service, labels, hasQuote, contact },
 }: {
   detail: ServiceDetail;
 }): ReactNode {
@@ -22,6 +22,24 @@ export function Glance({
             <dd>{service.glance[fact]}</dd>
           </div>
         ))}
+        {service.price && (
+          <div>
+            <dt className={text.label}>{labels.glance.price}</dt>
+            <dd>{service.price}</dd>
+          </div>
+        )}
+        {contact && (
+          <div>
+            <dt className={text.label}>{labels.glance.contact}</dt>
+            <dd className={classes.contact}>
+              {contact.image && <img {...contact.image} alt="" loading="lazy" />}
+              <p>
+                <strong translate="no">{contact.name}</strong>
+                <span className={text.small}>{contact.role}</span>
+              </p>
+            </dd>
+          </div>
+        )}
       </dl>
       <Stack gap="xs" data-screen-only>
         <ButtonLink href={`/contact?service=${service.id}`}>{service.cta}</ButtonLink>

@@ -1,21 +1,39 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { ServiceSummary } from '~/schemas/content/catalogue';
 import type { ServiceDetail } from '~/schemas/content/pages/services';
+import { InsightSection } from '../insight-list';
 import { Section } from '../section';
 import { ServiceCard } from '../service-card';
 
-export function RelatedServices({
-  detail: { related, labels },
+export function ServiceCards({
+  title,
+  services,
 }: {
-  detail: ServiceDetail;
+  title: string;
+  services: ServiceSummary[];
 }): ReactNode {
   return (
-    <Section surface="paper" heading={{ title: labels.related }} data-screen-only>
+    <Section surface="paper" heading={{ title }} data-screen-only>
       <SimpleGrid cols={{ base: 1, md: 3 }} spacing={{ base: 'md', md: '1.5rem' }}>
-        {related.map((service) => (
+        {services.map((service) => (
           <ServiceCard key={service.id} {...service} />
         ))}
       </SimpleGrid>
     </Section>
+  );
+}
+
+/** Where a service's page leads on to. */
+export function RelatedServices({
+  detail: { related, insights, labels },
+}: {
+  detail: ServiceDetail;
+}): ReactNode {
+  return (
+    <>
+      <InsightSection teaser={insights} />
+      {related.length > 0 && <ServiceCards title={labels.related} services={related} />}
+    </>
   );
 }

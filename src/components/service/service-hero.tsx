@@ -1,12 +1,10 @@
-import IconArrowLeft from '@tabler/icons-react/icons/IconArrowLeft';
 import type { ReactNode } from 'react';
 import type { Action } from '~/schemas/content/fields';
 import type { ServiceDetail } from '~/schemas/content/pages/services';
+import { BackLink } from '../back-link';
 import { Actions } from '../button';
 import { Hero } from '../hero';
 import { Icon } from '../icon';
-import { SiteLink } from '../site-link';
-import classes from './service-hero.module.css';
 
 interface Props {
   detail: ServiceDetail;
@@ -24,12 +22,7 @@ export function ServiceHero({
   return (
     <Hero
       line={service.line}
-      back={
-        <SiteLink href="/services" className={classes.back} data-screen-only>
-          <IconArrowLeft size={16} aria-hidden />
-          <span>{labels.back}</span>
-        </SiteLink>
-      }
+      back={<BackLink href="/services">{labels.back}</BackLink>}
       eyebrow={
         <>
           <Icon paths={service.icon} size={26} />

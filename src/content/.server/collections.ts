@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { serviceFile } from '../../schemas/content/catalogue.ts';
 import type { References } from '../../schemas/content/fields.ts';
+import { documentFile, insightFile, roleFile } from '../../schemas/content/markdown.ts';
 import type { PageKind } from '../../schemas/content/page.ts';
 
 export interface Collection {
@@ -24,5 +25,29 @@ export const COLLECTIONS = {
     path: '/services',
     module: 'service',
     kind: 'service',
+  },
+  documents: {
+    folder: 'pages',
+    format: 'markdown',
+    schema: documentFile,
+    path: '',
+    module: 'markdown-page',
+    kind: 'page',
+  },
+  insights: {
+    folder: 'insights',
+    format: 'markdown',
+    schema: insightFile,
+    path: '/insights',
+    module: 'insight',
+    kind: 'insight',
+  },
+  roles: {
+    folder: 'roles',
+    format: 'markdown',
+    schema: roleFile,
+    path: '/careers',
+    module: 'role',
+    kind: 'role',
   },
 } satisfies Record<string, Collection>;

@@ -13,7 +13,9 @@ export function contentDir(): string {
 
 /** Rejects with an error whose message lists every fault. */
 export function getReading(): Promise<Reading> {
-  return (shared.contentReading ??= readContent(contentDir()));
+  // Not by NODE_ENV, which a host may set to anything for its build.
+  const withDrafts = process.env.npm_lifecycle_event === 'dev';
+  return (shared.contentReading ??= readContent(contentDir(), withDrafts));
 }
 
 export function forgetReading(): void {

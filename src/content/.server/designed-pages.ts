@@ -19,6 +19,7 @@ export const DESIGNED_PAGES = {
   home: { path: '/' },
   'coming-soon': { path: '/main' },
   services: { path: '/services' },
+  insights: { path: '/insights' },
   team: { path: '/team' },
   contact: { path: '/contact', anchors: ofSections({ 'contact-form': 'form', faq: 'faq' }) },
   careers: { path: '/careers', anchors: ofSections({ 'application-form': 'form' }) },
@@ -32,6 +33,8 @@ export const DESIGNED_PAGES = {
   terms: { path: '/terms', anchors: documentSections },
   security: { path: '/security', anchors: documentSections },
 } satisfies Partial<Record<PageName, Design>>;
+
+export const FEED_PATH = '/insights.xml';
 
 /** A service gets the design of this name for as long as `pages` has its file. */
 export const DEDICATED_SERVICES = ['awareness-360', 'penetration'] satisfies PageName[];

@@ -2,7 +2,7 @@ import { withoutSoftHyphens } from '../../i18n/soft-hyphens.ts';
 import type { Page, PageAddress } from '../../schemas/content/page.ts';
 import { COLLECTIONS, type Collection } from './collections.ts';
 import { DEDICATED_SERVICES, designs } from './designed-pages.ts';
-import { idsOf, type Folder } from './read/folder.ts';
+import { entriesOf, idsOf, type Folder } from './read/folder.ts';
 import { textAt, valueAt } from './read/source.ts';
 
 function designedPages(folder: Folder, comingSoon: boolean): PageAddress[] {
@@ -10,6 +10,7 @@ function designedPages(folder: Folder, comingSoon: boolean): PageAddress[] {
     const module = name === 'home' && comingSoon ? 'coming-soon' : name;
     const file = `pages/${module}`;
     if (!folder.names.has(file)) return [];
+    if (name === 'insights' && idsOf(folder, COLLECTIONS.insights).length === 0) return [];
     const source = folder.sources.get(file);
     return {
       path,
@@ -25,7 +26,7 @@ function designedPages(folder: Folder, comingSoon: boolean): PageAddress[] {
 }
 
 function entryPages(folder: Folder, collection: Collection): PageAddress[] {
-  return idsOf(folder, collection).map((id) => {
+  return entriesOf(folder, collection).map(({ name: file, id }) => {
     const isDedicated =
       collection === COLLECTIONS.services &&
       DEDICATED_SERVICES.some((name) => name === id && folder.names.has(`pages/${id}`));
@@ -33,8 +34,8 @@ function entryPages(folder: Folder, collection: Collection): PageAddress[] {
       path: `${collection.path}/${id}`,
       module: isDedicated ? id : collection.module,
       kind: collection.kind,
-      files: [`${collection.folder}/${id}`, ...(isDedicated ? [`pages/${id}`] : [])],
-      anchors: [],
+      files: [file, ...(isDedicated ? [`pages/${id}`] : [])],
+      anchors: collection.format === 'yaml' ? [] : folder.sources.get(file)?.markdown?.anchors,
       listed: true,
     };
   });

@@ -1,4 +1,6 @@
+import { lookup } from 'mime-types';
 import { resolve, sep } from 'node:path';
+import { unescape } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 import { contentDir, forgetReading, getReading } from './content.ts';
 
@@ -13,13 +15,14 @@ async function routing(): Promise<string> {
   );
 }
 
-function serveImages(server: ViteDevServer): void {
-  server.middlewares.use('/assets/images', (request, response, next) => {
+function serveAssets(server: ViteDevServer): void {
+  server.middlewares.use((request, response, next) => {
+    const [address = ''] = unescape(request.url ?? '').split('?');
+    if (!/^\/(assets|files)\//.test(address)) return next();
     getReading().then(({ assets }) => {
-      const address = request.originalUrl ?? '';
       const bytes = assets.get(address);
       if (!bytes) return next();
-      response.setHeader('Content-Type', address.endsWith('.svg') ? 'image/svg+xml' : 'image/webp');
+      response.setHeader('Content-Type', lookup(address) || 'application/octet-stream');
       response.end(bytes);
     }, next);
   });
@@ -53,13 +56,13 @@ function watchContent(server: ViteDevServer): void {
   });
 }
 
-/** Brings the content folder into Vite: its images, and reloading. */
+/** Brings the content folder into Vite: its images and downloads, and reloading. */
 export function contentPlugin(): Plugin {
   return {
     name: 'content',
 
     configureServer(server) {
-      serveImages(server);
+      serveAssets(server);
       watchContent(server);
     },
 

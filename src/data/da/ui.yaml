@@ -48,6 +48,8 @@ footer:
           href: /careers
         - label: Kontakt os
           href: /contact
+        - label: Tillid og dokumentation
+          href: /trust
         - label: Akuttelefon
           href: /emergency
         - label: Indberet en sårbarhed

@@ -48,6 +48,8 @@ footer:
           href: /careers
         - label: Contact Us
           href: /contact
+        - label: Trust and assurance
+          href: /trust
         - label: Emergency hotline
           href: /emergency
         - label: Report a vulnerability

@@ -14,7 +14,7 @@ import { LinkList, serviceLinks } from '../link-list';
 import classes from './menu-drawer.module.css';
 
 export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
-  const { navigation, menu } = useShell();
+  const { navigation, menu, insightsLink } = useShell();
 
   function search(): void {
     onClose();
@@ -62,7 +62,7 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
         </div>
         <div>
           <h3 className={text.label}>{navigation.about}</h3>
-          <LinkList links={navigation.aboutLinks} />
+          <LinkList links={[...navigation.aboutLinks, ...(insightsLink ? [insightsLink] : [])]} />
         </div>
         <LanguageLinks className={classes.language} />
       </Stack>

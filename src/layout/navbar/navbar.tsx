@@ -39,7 +39,7 @@ function Bar({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Navbar(): ReactNode {
-  const { navigation } = useShell();
+  const { navigation, insightsLink } = useShell();
   // As a React key, this closes the menus on every navigation.
   const { key } = useLocation();
 
@@ -51,6 +51,12 @@ export function Navbar(): ReactNode {
         </SiteLink>
         <div className={classes.wide}>
           <Menus key={key} />
+          {insightsLink && (
+            <SiteLink href={insightsLink.href} className={classes.link}>
+              {insightsLink.label}
+            </SiteLink>
+          )}
+          <span className={classes.gap} />
           <LanguageLinks className={classes.link} />
           <IconButton
             label={navigation.search}

@@ -5,18 +5,26 @@ import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
 import { getContent, pageFile } from '~/content/.server/content';
+import { roleSummaries } from '~/content/.server/views/roles';
 import { CareersForm } from '~/forms/careers/careers-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './careers.module.css';
 import { Culture } from './culture';
+import { OpenRoles } from './open-roles';
 
 export { shouldRevalidate } from '~/loading/load-once';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { forms, site } = content;
-  return { ...pageFile(content, 'careers'), shared: forms, to: site.emails.careers };
+  return {
+    ...pageFile(content, 'careers'),
+    shared: forms,
+    roles: roleSummaries(content, Date.now()),
+    rolesHeading: content.pages.role.list,
+    to: site.emails.careers,
+  };
 }
 
 export default function Careers({ loaderData }: Route.ComponentProps): ReactNode {
@@ -30,6 +38,7 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
         <PointGrid points={reasons.items} columns={3} />
       </Section>
       <Culture {...culture} />
+      <OpenRoles heading={loaderData.rolesHeading} roles={loaderData.roles} />
       <Section surface="night">
         <div className={classes.apply}>
           <div className={classes.steps}>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
+import { InsightSection } from '~/components/insight-list';
 import { Section } from '~/components/section';
 import { serviceById, summaryOf } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
+import { latestInsights } from '~/content/.server/views/insights';
 import { organisationData } from '~/content/.server/views/structured-data';
 import type { Route } from './+types/route';
 import { Expertise } from './expertise';
@@ -23,6 +25,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   return {
     ...page,
     structuredData: [organisationData(content)],
+    insights: latestInsights(content),
     testCards: summaries(page.tests.services),
     programmeCards: summaries(page.programmes.services),
   };
@@ -45,6 +48,7 @@ export default function Home({ loaderData: page }: Route.ComponentProps): ReactN
           <Certifications label={certifications.title} items={certifications.items} />
         </Section>
       )}
+      <InsightSection teaser={page.insights} />
       <ClosingCall {...page.closing} />
     </>
   );

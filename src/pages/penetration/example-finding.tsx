@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ArrowLink } from '~/components/arrow-link';
 import { Section } from '~/components/section';
 import type { PenetrationPage } from '~/schemas/content/pages/penetration';
 import text from '~/theme/text.module.css';
@@ -10,6 +11,7 @@ export function ExampleFinding({
   name,
   severity,
   parts,
+  report,
   ...heading
 }: PenetrationPage['finding']): ReactNode {
   return (
@@ -37,6 +39,11 @@ export function ExampleFinding({
           </div>
         ))}
       </article>
+      {report && (
+        <p className={classes.report} data-screen-only>
+          <ArrowLink href={report.href}>{report.label}</ArrowLink>
+        </p>
+      )}
     </Section>
   );
 }

@@ -12,6 +12,8 @@ export interface References {
   serviceId: z.ZodType<string, string>;
   categoryId: z.ZodType<string, string>;
   questionId: z.ZodType<string, string>;
+  /** The name of someone in the team. */
+  member: z.ZodType<string, string>;
 }
 
 /** Text in which the page fills in the named `{placeholders}`; those of site.yaml are filled already. */

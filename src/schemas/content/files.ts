@@ -4,6 +4,7 @@ import { categoriesFile, questionsFile, type Service } from './catalogue.ts';
 import { consentFile } from './consent.ts';
 import type { References } from './fields.ts';
 import { formsFile } from './forms.ts';
+import type { Insight, MarkdownDocument, Role } from './markdown.ts';
 import type { Page } from './page.ts';
 import { awarenessPage } from './pages/awareness.ts';
 import { careersPage } from './pages/careers.ts';
@@ -12,6 +13,7 @@ import { contactPage } from './pages/contact.ts';
 import { documentPage } from './pages/document.ts';
 import { emergencyPage } from './pages/emergency.ts';
 import { homePage } from './pages/home.ts';
+import { insightsPage, rolePage } from './pages/insights.ts';
 import { nis2Page } from './pages/nis2.ts';
 import { penetrationPage } from './pages/penetration.ts';
 import { quotePage } from './pages/quote.ts';
@@ -39,6 +41,8 @@ const pageFiles = (refs: References) => ({
   service: servicePage,
   'awareness-360': awarenessPage(refs).optional(),
   penetration: penetrationPage(refs).optional(),
+  insights: insightsPage,
+  role: rolePage,
   team: teamPage(refs).optional(),
   contact: contactPage,
   careers: careersPage(refs).optional(),
@@ -72,6 +76,9 @@ export interface Content extends Parsed<ReturnType<typeof sharedFiles>> {
   pages: Parsed<ReturnType<typeof pageFiles>>;
   /** In catalogue order: by category, then `order`, then id; those without a category last. */
   services: Service[];
+  documents: MarkdownDocument[];
+  insights: Insight[];
+  roles: Role[];
   pageList: Page[];
   /** Whether any entry is still marked `sample: true`. */
   hasSamples: boolean;

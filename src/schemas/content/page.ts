@@ -1,4 +1,4 @@
-export type PageKind = 'page' | 'service';
+export type PageKind = 'page' | 'service' | 'insight' | 'role';
 
 /** What is known of a page before its file is checked, which is all that a link needs. */
 export interface PageAddress {
@@ -31,6 +31,8 @@ export interface Head {
   url: string;
   image: string;
   listed: boolean;
+  /** Of the language's insights, if it has any. */
+  feed?: { title: string; url: string };
   /** The same page in each language that has it, this one included. */
   versions: { code: string; url: string }[];
 }

@@ -1,11 +1,12 @@
 import type { Language } from '../../i18n/languages.ts';
 import type { Service } from './catalogue.ts';
 import type { ConsentCopy } from './consent.ts';
+import type { Action } from './fields.ts';
 import type { Site } from './site.ts';
 import type { Ui } from './ui.ts';
 
 /** What every page carries: the company, and the words around the page. */
-export interface Shell extends Omit<Ui, 'commonWords'> {
+export interface Shell extends Omit<Ui, 'commonWords' | 'document'> {
   language: Language;
   otherLanguages: Language[];
   company: Pick<Site, 'brand' | 'logo' | 'tagline' | 'url' | 'social'> & {
@@ -15,6 +16,8 @@ export interface Shell extends Omit<Ui, 'commonWords'> {
     address: string[];
   };
   menu: { name: string; services: Pick<Service, 'id' | 'title'>[] }[];
+  /** Only in a language that has insights. */
+  insightsLink?: Action;
   banner: ConsentCopy['banner'];
   hasSamples: boolean;
 }

@@ -36,6 +36,7 @@ export const uiFile = (refs: References) => {
       page: point.extend({ action: text }),
       service: point.extend({ action: text }),
     }),
+    document: texts('contents', 'draft', 'sample'),
     commonWords: text.default(''),
     error: texts('title', 'description', 'hotline', 'home'),
   });

@@ -19,13 +19,14 @@ const contents = [
     site,
     language: english,
     pages: {},
+    insights: [],
     pageList: [
       page('/', 'Ærø & "Øst" <script>'),
       page('/main', 'A title far too long to fit. '.repeat(20), false),
       page('/services/mdr', 'Sikkerhed'.repeat(7)),
     ],
   },
-  { site, language: danish, pages: {}, pageList: [page('/', 'Forside')] },
+  { site, language: danish, insights: [], pages: {}, pageList: [page('/', 'Forside')] },
 ];
 
 let siteDir;

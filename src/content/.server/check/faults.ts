@@ -22,7 +22,8 @@ export function fieldName(path: Path): string {
  */
 export function withoutEchoes(causes: Fault[], faults: Fault[]): Fault[] {
   const others = faults.filter(
-    ({ file, field }) => !causes.some((cause) => cause.file === file && cause.field === field),
+    ({ file, field }) =>
+      !causes.some((cause) => field !== undefined && cause.file === file && cause.field === field),
   );
   return [...causes, ...new Map(others.map((fault) => [JSON.stringify(fault), fault])).values()];
 }

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import * as z from 'zod';
 import type { References } from '../../../schemas/content/fields.ts';
 import type { PageAddress } from '../../../schemas/content/page.ts';
@@ -28,7 +29,7 @@ function internalFault(
   { pages, downloads, serviceIds }: Targets,
 ): string | undefined {
   const [, path = '', query, anchor] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(link) ?? [];
-  if (downloads.includes(path)) return undefined;
+  if (downloads.includes(unescape(path))) return undefined;
   const page = pages.find((candidate) => candidate.path === path);
   if (!page) {
     const paths = [...pages.map((each) => each.path), ...downloads];

@@ -9,7 +9,7 @@ import { readYaml } from './yaml-file.ts';
 
 const YAML = /\.ya?ml$/i;
 
-/** A folder's files as they were typed. Each goes by its name without the extension: `pages/home`. */
+/** A folder's files as they were typed. A YAML file goes by its name without the extension: `pages/home`. */
 export interface Folder {
   names: Set<string>;
   /** Those that could be read. */
@@ -18,11 +18,19 @@ export interface Folder {
   warnings: Fault[];
 }
 
-export function idsOf({ names }: Folder, { folder }: Collection): string[] {
+export function entriesOf(
+  { names }: Folder,
+  { folder, format }: Collection,
+): { name: string; id: string }[] {
   return [...names]
-    .filter((name) => posix.dirname(name) === folder)
-    .map((name) => posix.basename(name));
+    .filter(
+      (name) => posix.dirname(name) === folder && name.endsWith('.md') === (format === 'markdown'),
+    )
+    .map((name) => ({ name, id: posix.basename(name, '.md') }));
 }
+
+export const idsOf = (folder: Folder, collection: Collection): string[] =>
+  entriesOf(folder, collection).map(({ id }) => id);
 
 function misnamed(file: string, known: string[]): string | undefined {
   const name = file.replace(YAML, '');
@@ -37,7 +45,7 @@ function misnamed(file: string, known: string[]): string | undefined {
     : `The site does not read this file. Remove it, or name it as one of these, with .yaml: ${known.join(', ')}.`;
 }
 
-/** Reads the files with a `known` name and the entries of the collections, less those `skipped`. */
+/** Reads the files with a `known` name and the services, less those `skipped`. */
 export function readFolder(dir: string, known: string[], skipped?: RegExp): Folder {
   const folder: Folder = { names: new Set(), sources: new Map(), faults: [], warnings: [] };
 

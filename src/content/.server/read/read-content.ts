@@ -5,6 +5,7 @@ import type { Content } from '../../../schemas/content/files.ts';
 import { languageCodes } from '../../../schemas/content/site.ts';
 import { disagreements } from '../check/agreement.ts';
 import { ContentError, withoutEchoes, type Fault } from '../check/faults.ts';
+import { readDownloads } from './downloads.ts';
 import { readFolder } from './folder.ts';
 import { imageField, type Assets } from './images.ts';
 import { readLanguage } from './read-language.ts';
@@ -44,7 +45,7 @@ function languagesIn(dir: string, site: Source | undefined): { codes: string[]; 
 }
 
 /** Reads and checks a content folder. Throws a `ContentError` that lists every fault. */
-export async function readContent(dir: string): Promise<Reading> {
+export async function readContent(dir: string, withDrafts = false): Promise<Reading> {
   const root = readFolder(dir, ['site'], READ_ELSEWHERE);
   if (!root.names.has('site')) {
     root.faults.push({
@@ -56,7 +57,15 @@ export async function readContent(dir: string): Promise<Reading> {
   const { codes, faults: languageFaults } = languagesIn(dir, site);
 
   const assets: Assets = new Map();
-  const common = { dir, site, image: imageField(join(dir, 'images'), assets) };
+  const skipped = readDownloads(join(dir, 'files'), assets);
+  const common = {
+    dir,
+    site,
+    codes,
+    withDrafts,
+    downloads: [...assets.keys()],
+    image: imageField(join(dir, 'images'), assets),
+  };
   const readings = await Promise.all(
     languagesOf(codes).map((language) => readLanguage(language, common)),
   );
@@ -73,6 +82,7 @@ export async function readContent(dir: string): Promise<Reading> {
     for (const [name, source] of reading.sources) sources.set(`${codes[index]}/${name}`, source);
   });
   const warnings = [
+    ...skipped,
     ...readings.flatMap((reading) => reading.warnings),
     ...others.flatMap((other) => disagreements(first, other, sources)),
   ];

@@ -4,16 +4,19 @@ import type { Language } from '../../../i18n/languages.ts';
 import { flag, type References } from '../../../schemas/content/fields.ts';
 import { fixedFiles, type Content } from '../../../schemas/content/files.ts';
 import { siteFile } from '../../../schemas/content/site.ts';
+import { addressFaults } from '../check/addresses.ts';
 import { crossCheck } from '../check/cross-checks.ts';
 import { withoutEchoes } from '../check/faults.ts';
 import { OPEN_REFERENCES, referencesOf } from '../check/references.ts';
 import { sampleMarks } from '../check/samples.ts';
 import { validate } from '../check/validate.ts';
-import { COLLECTIONS, type Collection } from '../collections.ts';
+import { COLLECTIONS } from '../collections.ts';
 import { listPages, withWords } from '../page-list.ts';
 import { inCatalogueOrder } from './catalogue-order.ts';
 import { defaultsOf, withDefaults } from './defaults.ts';
-import { idsOf, readFolder, type Folder } from './folder.ts';
+import { entriesOf, readFolder, type Folder } from './folder.ts';
+import { readBody } from './markdown-body.ts';
+import { addMarkdownEntries } from './markdown-entries.ts';
 import { placeholdersOf, STAND_INS } from './placeholders.ts';
 import { faultAt, textAt, type Source } from './source.ts';
 
@@ -21,7 +24,11 @@ import { faultAt, textAt, type Source } from './source.ts';
 export interface Common {
   dir: string;
   site?: Source;
+  codes: string[];
+  withDrafts: boolean;
   image: References['image'];
+  /** The addresses of the files in `files`. */
+  downloads: string[];
 }
 
 export interface LanguageReading extends Omit<Folder, 'names'> {
@@ -49,6 +56,7 @@ function folderOf(dir: string, code: string): Folder {
 export async function readLanguage(language: Language, common: Common): Promise<LanguageReading> {
   const { code } = language;
   const folder = folderOf(join(common.dir, code), code);
+  addMarkdownEntries(folder, join(common.dir, code), common.withDrafts);
   const setting = (name: string) => textAt(common.site?.data, [name]);
   const addresses = listPages(folder, flag.safeParse(setting('comingSoon')).data ?? false);
   if (common.site && !addresses.some(({ path }) => path === '/')) {
@@ -56,7 +64,10 @@ export async function readLanguage(language: Language, common: Common): Promise<
     folder.faults.push(faultAt(common.site, ['comingSoon'], message));
   }
   const refs = referencesOf(folder, addresses, common);
-  const faults = crossCheck(folder, addresses);
+  const faults = [
+    ...crossCheck(folder, addresses),
+    ...addressFaults(folder, addresses, common.codes),
+  ];
 
   const brand = setting('brand') ?? STAND_INS.brand;
   const checkedSite = common.site && (await validate(common.site, siteFile(refs, code), { brand }));
@@ -75,15 +86,23 @@ export async function readLanguage(language: Language, common: Common): Promise<
     faults.push(...checked.faults);
     if (checked.value) values.set(name, Object.assign(checked.value, more));
   }
-  const entriesOf = (collection: Collection) =>
-    idsOf(folder, collection).map((id) => [`${collection.folder}/${id}`, id] as const);
 
   const fixed = [...fixedFiles(refs)];
   await Promise.all([
     ...fixed.map(([name, schema]) => read(name, schema)),
     ...Object.values(COLLECTIONS).flatMap((collection) => {
       const schema = collection.schema(refs);
-      return entriesOf(collection).map(([name, id]) => read(name, schema, { id }));
+      return entriesOf(folder, collection).map(async ({ name, id }) => {
+        const source = folder.sources.get(name);
+        if (!source?.markdown) return read(name, schema, { id });
+        const text = await readBody(source, {
+          path: `${collection.path}/${id}`,
+          refs,
+          placeholders,
+        });
+        faults.push(...text.faults);
+        return read(name, schema, { id, body: text.body });
+      });
     }),
   ]);
 
@@ -98,7 +117,7 @@ export async function readLanguage(language: Language, common: Common): Promise<
     );
   const collections = Object.entries(COLLECTIONS).map(([name, collection]) => [
     name,
-    entriesOf(collection).map(([file]) => values.get(file)),
+    entriesOf(folder, collection).map(({ name: file }) => values.get(file)),
   ]);
   // Without a fault, every file is there and has passed the schema that its type comes from.
   const content = {

@@ -1,3 +1,4 @@
+import type { Root } from 'hast';
 import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
 import * as z from 'zod';
 import { slug } from '../../../schemas/content/fields.ts';
@@ -8,6 +9,8 @@ export interface Source {
   file: string;
   data: unknown;
   lineOf: (path: Path) => number;
+  /** Of a Markdown file, whose `data` is its front matter. */
+  markdown?: { body: Root; anchors: string[] };
 }
 
 export function faultAt(source: Source, path: Path, message: string): Fault {

@@ -1,6 +1,7 @@
 import { localise } from '../../../i18n/addresses.ts';
 import type { Content } from '../../../schemas/content/files.ts';
 import type { Head, Page } from '../../../schemas/content/page.ts';
+import { FEED_PATH } from '../designed-pages.ts';
 
 /** The whole address of a path, in the content's language. */
 export const urlOf = (
@@ -24,6 +25,10 @@ export function headOf(content: Content, page: Page, contents: Content[]): Head 
     listed,
     url: urlOf(content, path),
     image: content.site.url + socialImagePath(content, page),
+    feed:
+      content.insights.length > 0
+        ? { title: content.pages.insights.meta.title, url: urlOf(content, FEED_PATH) }
+        : undefined,
     versions: contents
       .filter((other) => hasPage(other, path))
       .map((other) => ({ code: other.language.code, url: urlOf(other, path) })),

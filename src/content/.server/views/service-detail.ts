@@ -1,8 +1,10 @@
 import type { Content } from '../../../schemas/content/files.ts';
 import type { ServiceDetail } from '../../../schemas/content/pages/services.ts';
 import { serviceById, summaryOf } from './catalogue.ts';
+import { insightsAbout } from './insights.ts';
 import { relatedServices } from './related.ts';
 import { serviceData } from './structured-data.ts';
+import { memberNamed } from './team.ts';
 
 /** What the loader of any service's page returns. */
 export function serviceDetail(content: Content, id: string): ServiceDetail {
@@ -13,6 +15,8 @@ export function serviceDetail(content: Content, id: string): ServiceDetail {
     structuredData: serviceData(content, service),
     service,
     eyebrow: category?.name ?? content.ui.lines[service.line],
+    contact: service.contact ? memberNamed(content, service.contact) : undefined,
+    insights: insightsAbout(content, id),
     hasQuote: Boolean(content.pages.quote),
     measures: nis2
       ? service.nis2.map((letter) => ({ letter, title: nis2.measures[letter].title }))

@@ -41,6 +41,10 @@ export function shellOf(content: Content, contents: Content[]): Shell {
     carousel,
     notFound,
     error,
+    insightsLink:
+      content.insights.length > 0
+        ? { label: content.pages.insights.link, href: '/insights' }
+        : undefined,
     banner: consent.banner,
     hasSamples,
   };

@@ -1,7 +1,14 @@
 import { serviceHref } from '../../../i18n/addresses.ts';
 import type { Service } from '../../../schemas/content/catalogue.ts';
 import type { Content } from '../../../schemas/content/files.ts';
+import type { Insight } from '../../../schemas/content/markdown.ts';
 import { urlOf } from './head.ts';
+
+export const organisationOf = (content: Content): object => ({
+  '@type': 'Organization',
+  name: content.site.brand,
+  url: urlOf(content, '/'),
+});
 
 /** JSON-LD for search engines, in the vocabulary of schema.org. */
 export function organisationData(content: Content): object {
@@ -42,7 +49,7 @@ export function serviceData(content: Content, { id, title, description }: Servic
       name: title,
       description,
       url,
-      provider: { '@type': 'Organization', name: site.brand, url: urlOf(content, '/') },
+      provider: organisationOf(content),
     },
     {
       '@type': 'BreadcrumbList',
@@ -64,5 +71,21 @@ export function faqData({ pages, language }: Content): object {
       name: question,
       acceptedAnswer: { '@type': 'Answer', text: answer },
     })),
+  };
+}
+
+export function articleData(
+  content: Content,
+  { id, title, description, date, author }: Insight,
+): object {
+  return {
+    '@type': 'Article',
+    headline: title,
+    description,
+    url: urlOf(content, `/insights/${id}`),
+    inLanguage: content.language.code,
+    datePublished: date,
+    author: author ? { '@type': 'Person', name: author } : organisationOf(content),
+    publisher: organisationOf(content),
   };
 }

@@ -4,3 +4,9 @@ commonWords: >-
   eller end for fordi fra får før gennem har have hos hvad hvem hver hvilke hvilken hvis hvor hvordan
   hvorfor ikke ind jer jeres kan kun med men mens mere mest mod nogle når også over samme sig skal som
   til uden under var ved vil vores være
+
+# Omkring en side, der er skrevet i Markdown.
+document:
+  contents: På denne side
+  draft: Kladde, ikke udgivet
+  sample: Opdigtet eksempel

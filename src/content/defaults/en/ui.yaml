@@ -4,3 +4,9 @@ commonWords: >-
   have how into its may more most not only other our out over own same should some such than that the
   their them then there these they this those through was were what when where whether which while who
   why will with would you your
+
+# Around a page that is written in Markdown.
+document:
+  contents: On this page
+  draft: Draft, not published
+  sample: Invented sample

@@ -58,6 +58,9 @@ finding:
   marker: Eksempel · et opdigtet fund i et opdigtet system
   name: Enhver kunde kan hente alle andre kunders fakturaer
   severity: 'Alvorlighed: høj'
+  report:
+    label: Læs hele eksempelrapporten
+    href: /example-report
   parts:
     - label: Konsekvens
       text: En kunde, der er logget ind, kan læse alle fakturaer i portalen med navne, adresser og aftalte priser. Alle kan oprette sig som kunde.

@@ -61,3 +61,6 @@ glance:
 keywords: [hjemmeside, website, webshop, webapp, appsec, SQL injection, XSS]
 nis2: [e, f]
 questions: [web-apps, user-roles, apis, test-environment]
+price: Fra 60.000 kr. ekskl. moms
+contact: Freja Skitsholm
+sample: true

@@ -58,6 +58,9 @@ finding:
   marker: Example · an invented finding in an invented system
   name: Any customer can download any other customer's invoices
   severity: 'Severity: high'
+  report:
+    label: Read the whole example report
+    href: /example-report
   parts:
     - label: Impact
       text: A signed-in customer can read every invoice in the portal, with its names, addresses and agreed prices. Anyone can register as a customer.

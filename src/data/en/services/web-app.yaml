@@ -63,3 +63,6 @@ glance:
 keywords: [OWASP, API security, website, appsec, SQL injection, XSS, webapplikation, hjemmeside]
 nis2: [e, f]
 questions: [web-apps, user-roles, apis, test-environment]
+price: From DKK 60,000, excluding VAT
+contact: Freja Skitsholm
+sample: true

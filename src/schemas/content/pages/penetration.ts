@@ -23,6 +23,7 @@ export const penetrationPage = (refs: References) =>
     }),
     benefits: heading.extend({ items: list(iconPoint(refs)) }),
     finding: heading.extend({
+      report: action(refs).optional(),
       marker: text,
       name: text,
       severity: text,

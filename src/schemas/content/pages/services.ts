@@ -12,6 +12,8 @@ import {
   texts,
   type References,
 } from '../fields.ts';
+import type { InsightTeaser } from '../markdown.ts';
+import type { Member } from './team.ts';
 
 export const servicesPage = (refs: References) =>
   z.strictObject({
@@ -35,7 +37,7 @@ export const servicePage = texts(
   'nis2Note',
 ).extend({
   card: z.strictObject({ learnMore: text, moreFeatures: template('count') }),
-  glance: texts('title', 'when', 'duration', 'needs', 'deliverables'),
+  glance: texts('title', 'when', 'duration', 'needs', 'deliverables', 'price', 'contact'),
   closing: point.extend({ action: text }),
 });
 
@@ -45,6 +47,8 @@ export interface ServiceDetail {
   structuredData: object[];
   service: Service;
   eyebrow: string;
+  contact?: Pick<Member, 'name' | 'role' | 'image'>;
+  insights?: InsightTeaser;
   hasQuote: boolean;
   measures: { letter: string; title: string }[];
   related: ServiceSummary[];

@@ -24,3 +24,5 @@ export const teamPage = (refs: References) => {
 };
 
 export type TeamPage = z.infer<ReturnType<typeof teamPage>>;
+
+export type Member = NonNullable<TeamPage['experts']>['members'][number];

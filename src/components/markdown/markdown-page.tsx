@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { MarkdownView } from '~/schemas/content/markdown';
+import { FactLine } from '../fact-line';
+import { Hero } from '../hero';
+import { ReadingColumns } from '../reading-columns';
+import { Markdown } from './markdown';
+
+interface Props extends Pick<ComponentProps<typeof Hero>, 'eyebrow' | 'back'> {
+  view: MarkdownView;
+  /** Such as its date and author. */
+  facts?: string[];
+  /** What stands under the facts. */
+  children?: ReactNode;
+}
+
+export function MarkdownPage({ view, facts = [], children, ...hero }: Props): ReactNode {
+  const line = [...facts, ...view.marks];
+  return (
+    <>
+      <Hero {...hero} title={view.title} lead={view.description}>
+        {line.length > 0 && <FactLine facts={line} />}
+        {children}
+      </Hero>
+      <ReadingColumns {...view.contents}>
+        <Markdown nodes={view.body} />
+      </ReadingColumns>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { createElement, type ReactNode } from 'react';
+import type { MarkdownNode } from '~/schemas/content/markdown';
+import { SiteLink } from '../site-link';
+import classes from './markdown.module.css';
+
+function draw(node: MarkdownNode, key: number): ReactNode {
+  if (typeof node === 'string') return node;
+  const [tag, props, ...nodes] = node;
+  const children = nodes.map(draw);
+
+  if (tag === 'a') {
+    return (
+      <SiteLink key={key} href={String(props.href)}>
+        {children}
+      </SiteLink>
+    );
+  }
+  if (tag === 'img') return <img key={key} alt="" loading="lazy" {...props} />;
+  if (tag === 'pre')
+    return (
+      <pre key={key} data-surface="night" translate="no">
+        {children}
+      </pre>
+    );
+  // A wide table scrolls by itself, so the keyboard must be able to reach it.
+  if (tag === 'table') {
+    return createElement(
+      'div',
+      { key, tabIndex: 0, className: classes.scroller },
+      <table>{children}</table>,
+    );
+  }
+  if (props.id) {
+    return createElement(
+      tag,
+      { key, ...props },
+      <SiteLink href={`#${props.id}`}>{children}</SiteLink>,
+    );
+  }
+  return createElement(tag, { key, ...props }, ...children);
+}
+
+/** Text that was parsed when the site was built. */
+export function Markdown({ nodes }: { nodes: MarkdownNode[] }): ReactNode {
+  return <div className={classes.markdown}>{nodes.map(draw)}</div>;
+}

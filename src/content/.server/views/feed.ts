@@ -1,0 +1,41 @@
+import xml from 'xmlbuilder';
+import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
+import type { Content } from '../../../schemas/content/files.ts';
+import { FEED_PATH } from '../designed-pages.ts';
+import { urlOf } from './head.ts';
+import { newestFirst } from './insights.ts';
+
+const timeOf = (day: string): string => `${day}T00:00:00Z`;
+
+/** A language's insights as an Atom feed (RFC 4287). It needs at least one. */
+export function atomFeed(content: Content): string {
+  const { site, language, pages } = content;
+  const entry = newestFirst(content).map(({ id, title, description, date, kind, author }) => {
+    const url = urlOf(content, `/insights/${id}`);
+    return {
+      id: url,
+      title,
+      summary: description,
+      link: { '@href': url },
+      published: timeOf(date),
+      updated: timeOf(date),
+      author: { name: author ?? site.brand },
+      category: { '@term': kind, '@label': pages.insights.kinds[kind].one },
+    };
+  });
+  const feed = {
+    '@xmlns': 'http://www.w3.org/2005/Atom',
+    '@xml:lang': language.locale,
+    id: urlOf(content, '/insights'),
+    title: `${pages.insights.meta.title} | ${site.brand}`,
+    subtitle: pages.insights.meta.description,
+    updated: entry[0]?.updated,
+    link: [
+      { '@href': urlOf(content, '/insights') },
+      { '@rel': 'self', '@href': urlOf(content, FEED_PATH) },
+    ],
+    entry,
+  };
+  const document = xml.create({ feed }, { encoding: 'utf-8', invalidCharReplacement: ' ' });
+  return withoutSoftHyphens(document.end({ pretty: true }));
+}

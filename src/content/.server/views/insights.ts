@@ -1,0 +1,37 @@
+import { formatDay } from '../../../i18n/dates.ts';
+import type { Content } from '../../../schemas/content/files.ts';
+import type { Insight, InsightSummary, InsightTeaser } from '../../../schemas/content/markdown.ts';
+
+const ON_THE_HOME_PAGE = 3;
+const ON_A_SERVICE_PAGE = 6;
+
+export const newestFirst = ({ insights }: Content): Insight[] =>
+  insights.toSorted((a, b) => b.date.localeCompare(a.date));
+
+export function insightSummary({ language, pages }: Content, insight: Insight): InsightSummary {
+  const { id, title, description, date, kind } = insight;
+  const label = pages.insights.kinds[kind].one;
+  return { id, title, description, date, kind, label, day: formatDay(date, language.locale) };
+}
+
+function teaser(
+  content: Content,
+  title: string,
+  insights: Insight[],
+  href: string,
+): InsightTeaser | undefined {
+  if (insights.length === 0) return undefined;
+  const items = insights.map((insight) => insightSummary(content, insight));
+  return { title, items, more: { label: content.pages.insights.back, href } };
+}
+
+export function latestInsights(content: Content): InsightTeaser | undefined {
+  const latest = newestFirst(content).slice(0, ON_THE_HOME_PAGE);
+  return teaser(content, content.pages.insights.latest, latest, '/insights');
+}
+
+export function insightsAbout(content: Content, service: string): InsightTeaser | undefined {
+  const all = newestFirst(content).filter(({ services }) => services.includes(service));
+  const href = all.length > ON_A_SERVICE_PAGE ? `/insights?service=${service}` : '/insights';
+  return teaser(content, content.pages.insights.forService, all.slice(0, ON_A_SERVICE_PAGE), href);
+}

@@ -1,0 +1,67 @@
+import { formatDay, isOver } from '../../../i18n/dates.ts';
+import { fill } from '../../../i18n/fill.ts';
+import type { Content } from '../../../schemas/content/files.ts';
+import type { Role, RoleSummary } from '../../../schemas/content/markdown.ts';
+import { textOf } from '../read/markdown-text.ts';
+import { organisationOf } from './structured-data.ts';
+
+const EMPLOYMENT_TYPES = {
+  'full-time': 'FULL_TIME',
+  'part-time': 'PART_TIME',
+  contract: 'CONTRACTOR',
+  temporary: 'TEMPORARY',
+  internship: 'INTERN',
+};
+
+export function roleSummary({ pages, language }: Content, role: Role, now: number): RoleSummary {
+  const { id, title, description, place, employment, closes } = role;
+  const words = pages.role;
+  const facts = [
+    place,
+    employment && words.employment[employment],
+    closes && fill(words.closes, { date: formatDay(closes, language.locale) }),
+  ].filter((fact) => fact !== undefined);
+  return {
+    id,
+    title,
+    description,
+    closes,
+    facts,
+    wasOverWhenBuilt: Boolean(closes && isOver(closes, now)),
+  };
+}
+
+export const roleSummaries = (content: Content, now: number): RoleSummary[] =>
+  content.roles
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .map((role) => roleSummary(content, role, now));
+
+/** Only for a real role that is open, since search engines show it as a vacancy. */
+export function jobPostings(content: Content, role: Role, now: number): object[] {
+  const { title, date, closes, place, employment, sample, draft, body } = role;
+  if (sample || draft || content.site.sample || (closes && isOver(closes, now))) return [];
+  const { street, postalCode, city } = content.site.office;
+  const address =
+    !place || place === city
+      ? { streetAddress: street, postalCode, addressLocality: city }
+      : { addressLocality: place };
+  return [
+    {
+      '@type': 'JobPosting',
+      title,
+      // Search engines read this one as HTML.
+      description: `${role.description}\n${textOf(body)}`
+        .trim()
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;'),
+      datePosted: date,
+      validThrough: closes && `${closes}T23:59:59`,
+      employmentType: employment && EMPLOYMENT_TYPES[employment],
+      hiringOrganization: organisationOf(content),
+      jobLocation: {
+        '@type': 'Place',
+        address: { '@type': 'PostalAddress', ...address, addressCountry: 'DK' },
+      },
+    },
+  ];
+}

@@ -1,0 +1,8 @@
+import type { Content } from '../../../schemas/content/files.ts';
+import type { Member } from '../../../schemas/content/pages/team.ts';
+
+export function memberNamed({ pages: { team } }: Content, wanted: string): Member | undefined {
+  return [team?.leadership, team?.managers, team?.experts]
+    .flatMap((group) => group?.members ?? [])
+    .find(({ name }) => name === wanted);
+}

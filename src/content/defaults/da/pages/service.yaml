@@ -1,0 +1,3 @@
+glance:
+  price: Pris
+  contact: Jeres kontaktperson

@@ -1,0 +1,27 @@
+meta:
+  title: Insights
+  description: Articles, client cases and advisories from the consultants at {brand}.
+hero:
+  eyebrow: Insights
+  title: Notes from the work
+  lead: What we find, how we look for it, and what you can check yourself.
+# In the navigation bar.
+link: Insights
+filter: Kind of insight
+all: All
+kinds:
+  article: { one: Article, many: Articles }
+  case: { one: Case, many: Cases }
+  advisory: { one: Advisory, many: Advisories }
+about: 'About {service}'
+feed: Follow by feed
+back: All insights
+by: By {author}
+# Headings on the home page, on a service's page and under an insight.
+latest: Latest insights
+forService: Articles and cases
+services: How we can help
+closing:
+  title: Does this raise a question?
+  description: Ask it. A consultant answers.
+  action: Talk to an Expert

@@ -1,0 +1,3 @@
+glance:
+  price: Price
+  contact: Your contact

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { EntryList } from '~/components/entry-list';
+import { Section } from '~/components/section';
+import { useIsOpen } from '~/loading/use-is-open';
+import type { Heading } from '~/schemas/content/fields';
+import type { RoleSummary } from '~/schemas/content/markdown';
+
+export function OpenRoles({
+  heading,
+  roles,
+}: {
+  heading: Heading;
+  roles: RoleSummary[];
+}): ReactNode {
+  const open = roles.filter(useIsOpen());
+  if (open.length === 0) return null;
+  return (
+    <Section surface="paper" heading={heading} split>
+      <EntryList entries={open.map((role) => ({ ...role, href: `/careers/${role.id}` }))} />
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { heading, pageMeta, point, template, text, texts } from '../fields.ts';
+import { employment, insightKind } from '../markdown.ts';
+
+/** The list of insights, and the words around each. */
+export const insightsPage = texts(
+  'link',
+  'filter',
+  'all',
+  'feed',
+  'back',
+  'latest',
+  'forService',
+  'services',
+).extend({
+  meta: pageMeta,
+  hero: heading,
+  kinds: z.record(insightKind, texts('one', 'many')),
+  about: template('service'),
+  by: template('author'),
+  closing: point.extend({ action: text }),
+});
+
+export type InsightsPage = z.infer<typeof insightsPage>;
+
+/** The words around an open role, and their list on the careers page. */
+export const rolePage = texts('eyebrow', 'back', 'apply').extend({
+  list: heading,
+  employment: texts(...employment.options),
+  closes: template('date'),
+  closing: point,
+  closed: point.extend({ action: text }),
+});
+
+export type RolePage = z.infer<typeof rolePage>;

@@ -13,14 +13,14 @@ import { replaceSite } from './replace-site.ts';
 export async function finishSite(buildDir: string): Promise<void> {
   const outDir = process.env.OUT_DIR ?? 'dist';
   const siteDir = path.join(buildDir, 'client');
-  const { contents, warnings } = await getReading();
+  const { contents, redirects, warnings } = await getReading();
   try {
     await arrangeFiles(siteDir);
     await finishPages(siteDir, imageOrigins(contents));
     await writeDiscoveryFiles(siteDir, contents);
-    await writeCdnFiles(siteDir);
+    await writeCdnFiles(siteDir, redirects);
     await replaceSite(outDir, siteDir);
-    await writeNginxConfig(outDir);
+    await writeNginxConfig(outDir, redirects);
   } finally {
     await rm(buildDir, { recursive: true, force: true });
   }

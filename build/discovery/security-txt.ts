@@ -1,3 +1,4 @@
+import { mailHref } from '../../src/i18n/addresses.ts';
 import type { Content } from '../../src/schemas/content/files.ts';
 
 // RFC 9116 recommends less than a year.
@@ -5,10 +6,9 @@ const LIFETIME_MS = 360 * 24 * 60 * 60 * 1000;
 
 export function securityTxt({ site, pages }: Content, now: Date): string {
   const { url, emails, encryptionKey, languages } = site;
-  const mailbox = encodeURIComponent(emails.security ?? emails.primary).replace('%40', '@');
   const expiryDay = new Date(now.getTime() + LIFETIME_MS).toISOString().slice(0, 10);
   const fields = {
-    Contact: `mailto:${mailbox}`,
+    Contact: mailHref(emails.security ?? emails.primary),
     Expires: `${expiryDay}T00:00:00Z`,
     Encryption: encryptionKey && new URL(encryptionKey).href,
     Canonical: `${url}/.well-known/security.txt`,

@@ -1,6 +1,14 @@
 import path from 'node:path';
+import type { Redirect } from '../../src/content/.server/check/redirects.ts';
 import {
   BINARY_TYPES,
+  FEED,
+  FEED_TYPE,
+  HEADERS_FILE,
+  LANGUAGE_BASE,
+  REDIRECTS_FILE,
+  spellingsOf,
+  withQuery,
   HASHED_FOLDER,
   IMMUTABLE,
   NOT_FOUND_FILE,
@@ -8,7 +16,6 @@ import {
   SECURITY_HEADERS,
   TEXT_TYPES,
   UNKNOWN_TYPE,
-  UNLISTED_FILES,
 } from './rules.ts';
 
 /** Beside the site and not in it, so that no host serves it. */
@@ -16,14 +23,23 @@ export function nginxConfigPath(siteDir: string): string {
   return `${path.resolve(siteDir)}.nginx.conf`;
 }
 
-/** Directives for a `server` block. They name no page, so new content needs no reload of nginx. */
-export function nginxConfig(): string {
+/** The content check lets no quote or backslash into either address. A `$` would name a variable. */
+function redirectRules({ from, to }: Redirect): string[] {
+  const target = withQuery(to.replaceAll('$', '%24'), '$is_args$args');
+  return spellingsOf(from).map((old) => `location = "${old}" { return 301 "${target}"; }`);
+}
+
+/** Directives for a `server` block. They name no page, so only new redirects need a reload. */
+export function nginxConfig(redirects: Redirect[]): string {
   const headers = Object.entries({ ...SECURITY_HEADERS, 'Cache-Control': '$cache_control' });
   const types = Object.entries({ ...TEXT_TYPES, ...BINARY_TYPES });
   // nginx always counts HTML among these, and warns when it is named.
-  const textTypes = Object.values(TEXT_TYPES).filter((type) => type !== 'text/html');
+  const textTypes = [...Object.values(TEXT_TYPES), FEED_TYPE].filter(
+    (type) => type !== 'text/html',
+  );
 
   return `# Written by the build. Include it in a server block that sets listen, server_name and root.
+# Reload nginx when this file changes, as it does with the redirects in site.yaml.
 
 server_tokens off;
 absolute_redirect off;
@@ -44,17 +60,20 @@ gzip_types ${textTypes.join(' ')};
 set $cache_control "${REVALIDATE}";
 ${headers.map(([name, value]) => `add_header ${name} "${value}" always;`).join('\n')}
 
+set $language_base "";
+if ($uri ~ "^(${LANGUAGE_BASE})/") { set $language_base $1; }
 error_page 404 @not_found;
 location @not_found {
   set $cache_control "${REVALIDATE}";
-  try_files ${NOT_FOUND_FILE} =404;
+  try_files $language_base${NOT_FOUND_FILE} ${NOT_FOUND_FILE} =404;
 }
 
 # nginx would serve a page at these addresses, where it cannot hydrate.
 if ($request_uri ~ "^[^?]*//") { return 404; }
-location ~ ^/(404|index)/?$ { return 404; }
+location ~ ^(/index|(${LANGUAGE_BASE})?/404([.]html)?)/?$ { return 404; }
 
-${UNLISTED_FILES.map((file) => `location = ${file} { return 404; }`).join('\n')}
+location = ${HEADERS_FILE} { return 404; }
+location = ${REDIRECTS_FILE} { return 404; }
 
 location = / { try_files /index.html =404; }
 location = /index.html { return 301 /$is_args$args; }
@@ -64,11 +83,18 @@ location ~ ^(?<page>[\\w/-]+)(\\.html|/)$ {
   return 404;
 }
 
+location ~ ${FEED.source} {
+  types { ${FEED_TYPE} xml; }
+  try_files $uri =404;
+}
+
 location ${HASHED_FOLDER} {
   set $cache_control "${IMMUTABLE}";
   try_files $uri =404;
 }
 
 location / { try_files $uri.html $uri =404; }
+
+${redirects.flatMap(redirectRules).join('\n')}
 `;
 }

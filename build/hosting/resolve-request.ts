@@ -1,4 +1,12 @@
-import { addressOf, isPage, NOT_FOUND_FILE, UNLISTED_FILES } from './rules.ts';
+import type { Redirect } from '../../src/content/.server/check/redirects.ts';
+import {
+  addressOf,
+  hasAddress,
+  isNotFoundPage,
+  isPage,
+  NOT_FOUND_FILE,
+  withQuery,
+} from './rules.ts';
 
 type Answer = { status: 200 | 404; file: string } | { status: 301; location: string };
 
@@ -11,16 +19,16 @@ function decode(path: string): string | undefined {
 }
 
 /**
- * What a host answers to a request. Every file and destination comes from the list, never from the
+ * What a host answers to a request. Every file and destination comes from the lists, never from the
  * request, so none lies outside the site, and case matters on every file system.
  */
-export function resolveRequest(url: string, files: string[]): Answer {
+export function resolveRequest(url: string, files: string[], redirects: Redirect[] = []): Answer {
   const [rawPath = ''] = url.split('?');
   const query = url.slice(rawPath.length);
   const path = decode(rawPath);
 
   for (const file of files) {
-    if (UNLISTED_FILES.includes(file)) continue;
+    if (!hasAddress(file)) continue;
     const address = addressOf(file);
     if (path === address) return { status: 200, file };
     const withSlash = address !== '/' && path === `${address}/`;
@@ -28,5 +36,12 @@ export function resolveRequest(url: string, files: string[]): Answer {
       return { status: 301, location: address + query };
     }
   }
-  return { status: 404, file: NOT_FOUND_FILE };
+
+  const moved = path && redirects.find(({ from }) => decode(from) === path);
+  if (moved) return { status: 301, location: withQuery(moved.to, query) };
+
+  const inLanguage = files.find(
+    (file) => isNotFoundPage(file) && file === `/${rawPath.split('/')[1]}${NOT_FOUND_FILE}`,
+  );
+  return { status: 404, file: inLanguage ?? NOT_FOUND_FILE };
 }

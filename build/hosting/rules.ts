@@ -1,4 +1,6 @@
-/** How the site is served. The preview, nginx, Cloudflare Pages and Netlify all follow this file. */
+/** How the site is served. The preview, nginx, Cloudflare and Netlify all follow this file. */
+
+import { posix } from 'node:path';
 
 // The clipboard is not among these: the draft panel copies to it.
 const UNUSED_FEATURES = [
@@ -40,10 +42,16 @@ export const TEXT_TYPES: Record<string, string> = {
   json: 'application/json',
   webmanifest: 'application/manifest+json',
   svg: 'image/svg+xml',
+  csv: 'text/csv',
+  ics: 'text/calendar',
+  md: 'text/markdown',
   txt: 'text/plain',
   vcf: 'text/vcard',
   xml: 'application/xml',
 };
+
+const OFFICE = 'application/vnd.openxmlformats-officedocument';
+const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
 
 export const BINARY_TYPES: Record<string, string> = {
   avif: 'image/avif',
@@ -51,30 +59,75 @@ export const BINARY_TYPES: Record<string, string> = {
   ico: 'image/x-icon',
   jpeg: 'image/jpeg',
   jpg: 'image/jpeg',
-  pdf: 'application/pdf',
   png: 'image/png',
   webp: 'image/webp',
   woff: 'font/woff',
   woff2: 'font/woff2',
+  mp3: 'audio/mpeg',
+  mp4: 'video/mp4',
+  pdf: 'application/pdf',
+  rtf: 'application/rtf',
+  doc: 'application/msword',
+  xls: 'application/vnd.ms-excel',
+  ppt: 'application/vnd.ms-powerpoint',
+  docx: `${OFFICE}.wordprocessingml.document`,
+  xlsx: `${OFFICE}.spreadsheetml.sheet`,
+  pptx: `${OFFICE}.presentationml.presentation`,
+  odt: `${OPEN_DOCUMENT}.text`,
+  ods: `${OPEN_DOCUMENT}.spreadsheet`,
+  odp: `${OPEN_DOCUMENT}.presentation`,
+  asc: 'application/pgp-keys',
+  gpg: 'application/pgp-keys',
+  pgp: 'application/pgp-keys',
+  sig: 'application/pgp-signature',
+  '7z': 'application/x-7z-compressed',
+  gz: 'application/gzip',
+  tgz: 'application/gzip',
+  tar: 'application/x-tar',
+  zip: 'application/zip',
 };
 
 export const UNKNOWN_TYPE = 'application/octet-stream';
 
-export function contentType(extension: string): string {
-  const text = TEXT_TYPES[extension];
+/** What the address of a language that is not the first starts with. */
+export const LANGUAGE_BASE = '/[a-z][a-z]';
+
+export const FEED = new RegExp(`^(${LANGUAGE_BASE})?/insights[.]xml$`);
+export const FEED_TYPE = 'application/atom+xml';
+
+export const extensionOf = (file: string): string => posix.extname(file).slice(1);
+
+export function contentType(file: string): string {
+  const extension = extensionOf(file).toLowerCase();
+  const text = FEED.test(file) ? FEED_TYPE : TEXT_TYPES[extension];
   return text ? `${text}; charset=utf-8` : (BINARY_TYPES[extension] ?? UNKNOWN_TYPE);
 }
 
+/** Each language has one, in its own folder. */
 export const NOT_FOUND_FILE = '/404.html';
+export const HEADERS_FILE = '/_headers';
+export const REDIRECTS_FILE = '/_redirects';
 
-/** Files of the build that have no address. */
-export const UNLISTED_FILES = [NOT_FOUND_FILE, '/_headers', '/_redirects'];
+const NOT_FOUND = new RegExp(`^(${LANGUAGE_BASE})?/404[.]html$`);
 
-export function isPage(file: string): boolean {
-  return file.endsWith('.html') && file !== NOT_FOUND_FILE;
-}
+export const isNotFoundPage = (file: string): boolean => NOT_FOUND.test(file);
+
+export const hasAddress = (file: string): boolean =>
+  !isNotFoundPage(file) && file !== HEADERS_FILE && file !== REDIRECTS_FILE;
+
+export const isPage = (file: string): boolean => file.endsWith('.html') && hasAddress(file);
 
 /** The one address of a file. A page hydrates at no other, so its other spellings redirect here. */
 export function addressOf(file: string): string {
   return file === '/index.html' ? '/' : file.replace(/\.html$/, '');
 }
+
+/** A visitor may bring an old address with a closing slash, and with å as one character or two. */
+export function spellingsOf(oldPath: string): string[] {
+  const forms = new Set([oldPath.normalize('NFC'), oldPath.normalize('NFD')]);
+  return [...forms].flatMap((form) => [form, `${form}/`]);
+}
+
+/** A redirect keeps the visitor's query, unless its target has one. */
+export const withQuery = (target: string, query: string): string =>
+  target.replace(/^[^?#]*(?=#|$)/, (address) => address + query);

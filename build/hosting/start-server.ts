@@ -1,24 +1,43 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import type { Redirect } from '../../src/content/.server/check/redirects.ts';
+import { redirectsIn } from './redirects-file.ts';
 import { encodeFile } from './encode-file.ts';
 import { listFiles } from './list-files.ts';
 import { resolveRequest } from './resolve-request.ts';
-import { HASHED_FOLDER, IMMUTABLE, NOT_FOUND_FILE, REVALIDATE, SECURITY_HEADERS } from './rules.ts';
+import {
+  HASHED_FOLDER,
+  IMMUTABLE,
+  NOT_FOUND_FILE,
+  REDIRECTS_FILE,
+  REVALIDATE,
+  SECURITY_HEADERS,
+} from './rules.ts';
 
 interface Site {
   dir: string;
   files: string[];
+  redirects: Redirect[];
+}
+
+async function readSite(dir: string): Promise<Site> {
+  const files = await listFiles(dir);
+  const rules = files.includes(REDIRECTS_FILE)
+    ? await readFile(path.join(dir, REDIRECTS_FILE), 'utf8')
+    : '';
+  return { dir, files, redirects: redirectsIn(rules) };
 }
 
 /** A new build is served without a restart. Listing it for every request would slow a page's start. */
 async function findAnswer(site: Site, url: string) {
   const known = resolveRequest(url, site.files);
   if (known.status === 200 && existsSync(path.join(site.dir, known.file))) return known;
-  site.files = await listFiles(site.dir);
-  return resolveRequest(url, site.files);
+  Object.assign(site, await readSite(site.dir));
+  return resolveRequest(url, site.files, site.redirects);
 }
 
 async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
@@ -32,10 +51,7 @@ async function respond(site: Site, request: IncomingMessage, response: ServerRes
     return response.writeHead(301, { ...common, Location: answer.location }).end();
   }
 
-  const file = await encodeFile(
-    path.join(site.dir, answer.file),
-    request.headers['accept-encoding'],
-  );
+  const file = await encodeFile(site.dir, answer.file, request.headers['accept-encoding']);
   const headers = { ...common, ...file.headers };
   if (answer.file.startsWith(HASHED_FOLDER)) headers['Cache-Control'] = IMMUTABLE;
 
@@ -59,8 +75,8 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
     throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
   }
   // Brotli is slow enough to show in a first visit's timings, so it is done before any arrives.
-  const site = { dir, files: await listFiles(dir) };
-  await Promise.all(site.files.map((file) => encodeFile(path.join(dir, file), 'br')));
+  const site = await readSite(dir);
+  await Promise.all(site.files.map((file) => encodeFile(dir, file, 'br')));
 
   const server = createServer((request, response) => {
     respond(site, request, response).catch((error: unknown) => {

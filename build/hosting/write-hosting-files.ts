@@ -1,16 +1,19 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { headersFile, redirectsFile } from './cdn-files.ts';
+import type { Redirect } from '../../src/content/.server/check/redirects.ts';
+import { headersFile } from './headers-file.ts';
 import { listFiles } from './list-files.ts';
 import { nginxConfig, nginxConfigPath } from './nginx-config.ts';
+import { cloudflareRedirects, netlifyRedirects } from './redirects-file.ts';
+import { HEADERS_FILE, REDIRECTS_FILE } from './rules.ts';
 
-export async function writeCdnFiles(siteDir: string): Promise<void> {
-  const forced = process.env.NETLIFY === 'true';
-  const redirects = redirectsFile(await listFiles(siteDir), { forced });
-  await writeFile(path.join(siteDir, '_redirects'), redirects);
-  await writeFile(path.join(siteDir, '_headers'), headersFile());
+export async function writeCdnFiles(siteDir: string, redirects: Redirect[]): Promise<void> {
+  const files = await listFiles(siteDir);
+  const redirectsFile = process.env.NETLIFY === 'true' ? netlifyRedirects : cloudflareRedirects;
+  await writeFile(path.join(siteDir, REDIRECTS_FILE), redirectsFile(files, redirects));
+  await writeFile(path.join(siteDir, HEADERS_FILE), headersFile(files));
 }
 
-export async function writeNginxConfig(siteDir: string): Promise<void> {
-  await writeFile(nginxConfigPath(siteDir), nginxConfig());
+export async function writeNginxConfig(siteDir: string, redirects: Redirect[]): Promise<void> {
+  await writeFile(nginxConfigPath(siteDir), nginxConfig(redirects));
 }

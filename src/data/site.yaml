@@ -55,5 +55,9 @@ responseTimes:
   faq:
     remote: { en: 1 hour, da: 1 time }
     onSite: { en: 24 hours, da: 24 timer }
+# Addresses of an earlier site, each with the page, file or https address that it leads to now.
+# redirects:
+#   /ydelser/rådgivning: /da/services/consultancy
+#   /contact.php: /contact
 # The address of a public PGP key, for security.txt.
 # encryptionKey: https://company.dk/static/pgp-key.txt

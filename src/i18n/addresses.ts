@@ -1,7 +1,11 @@
 export const telHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, '')}`;
 
+/** With a domain such as `blåbær.dk` spelt in ASCII, the only form that every mail app takes. */
+export const mailbox = (address: string): string =>
+  address.replace(/@(.*[^ -~].*)/, (_, domain) => `@${new URL(`https://${domain}`).host}`);
+
 export const mailHref = (address: string): string =>
-  `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
+  `mailto:${encodeURIComponent(mailbox(address)).replace('%40', '@')}`;
 
 export const serviceHref = (id: string): string => `/services/${id}`;
 

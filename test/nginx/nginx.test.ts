@@ -5,10 +5,10 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { listFiles } from '../../build/hosting/list-files';
-import { nginxConfigPath } from '../../build/hosting/nginx-config';
+import { nginxConfig } from '../../build/hosting/nginx-config';
 import { addressOf, isPage } from '../../build/hosting/rules';
 import { ask, testHost } from '../unit/hosting/host-expectations';
-import { addFiles, temporaryFolder } from '../unit/hosting/sample-site';
+import { addFiles, SAMPLE_REDIRECTS, temporaryFolder } from '../unit/hosting/sample-site';
 
 const built = process.env.OUT_DIR ?? 'dist';
 const prefix = temporaryFolder();
@@ -41,7 +41,7 @@ beforeAll(async () => {
   if (spawnSync('nginx', ['-v'], { env }).error) {
     throw new Error('These tests need nginx. On Debian: apt-get install nginx-light');
   }
-  if (!existsSync(built) || !existsSync(nginxConfigPath(built))) {
+  if (!existsSync(built)) {
     execSync('npm run build', { stdio: 'inherit' });
   }
 
@@ -49,7 +49,7 @@ beforeAll(async () => {
   chmodSync(prefix, 0o755);
   cpSync(built, host.dir, { recursive: true });
   addFiles(host.dir);
-  cpSync(nginxConfigPath(built), path.join(prefix, 'site.conf'));
+  writeFileSync(path.join(prefix, 'site.conf'), nginxConfig(SAMPLE_REDIRECTS));
   writeFileSync(path.join(prefix, 'nginx.conf'), config);
 
   const nginx = spawn('nginx', options, { env, stdio: 'inherit' });

@@ -55,7 +55,7 @@ export const REBRANDED_SITE = {
     careers: 'job@norrevold.test',
     privacy: 'data@norrevold.test',
   },
-  phones: { primary: '+45 01 23 45 67' },
+  phones: { primary: '+45 70 10 20 30' },
   office: { street: 'Voldgade 7', postalCode: '0800', city: 'Høje Taastrup', country: 'Denmark' },
   social: { linkedin: 'https://www.linkedin.com/company/norrevold-test' },
   responseTimes: {

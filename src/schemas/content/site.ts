@@ -1,20 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
+import { email, phone, siteAddress, spellingsOf, webAddress } from './contact-fields.ts';
 import { flag, integer, list, sample, text, texts, type References } from './fields.ts';
-
-const email = z.email({
-  pattern: z.regexes.html5Email,
-  error: 'Write an e-mail address, such as hello@company.dk',
-});
-const phone = z
-  .string()
-  // A number copied from a web page often has no-break spaces.
-  .overwrite((number) => number.replace(/\s/g, ' ').trim())
-  .regex(/^\+\d[\d -]{6,20}$/, 'Write the number with its country code, such as +45 12 34 56 78');
-const webAddress = z.url({
-  protocol: /^https$/,
-  error: 'Write an address that starts with https://',
-});
 
 export const languageCodes = list(
   z.string().regex(/^[a-z]{2}$/, 'Write two small letters, such as da'),
@@ -35,20 +22,14 @@ const wordsIn = (code: string) =>
       return own ?? z.NEVER;
     });
 
-/** The settings as the language `code` has them. */
-export const siteFile = (refs: Pick<References, 'image'>, code: string, words = wordsIn(code)) =>
+const settings = (refs: Pick<References, 'image'>, words: ReturnType<typeof wordsIn>) =>
   z.strictObject({
     sample,
     brand: text,
     logo: refs.image.optional(),
     languages: languageCodes,
     tagline: words,
-    url: webAddress
-      .regex(
-        /^https:\/\/[^/?#]+\/?$/,
-        'Write the address without a path, such as https://company.dk',
-      )
-      .transform((address) => new URL(address).origin),
+    url: siteAddress,
     legalName: text,
     cvr: text,
     copyrightYear: integer,
@@ -71,6 +52,13 @@ export const siteFile = (refs: Pick<References, 'image'>, code: string, words = 
       faq: z.strictObject({ remote: words, onSite: words }),
     }),
     encryptionKey: webAddress.optional(),
+    redirects: z
+      .record(z.string(), text, 'Write each on a line of its own, as "/old-address: /new-address"')
+      .optional(),
   });
+
+/** The settings as the language `code` has them. */
+export const siteFile = (refs: Parameters<typeof settings>[0], code: string) =>
+  settings(refs, wordsIn(code)).transform((site) => ({ ...site, ...spellingsOf(site.url) }));
 
 export type Site = z.infer<ReturnType<typeof siteFile>>;

@@ -37,7 +37,7 @@ test('a new service takes its place in the catalogue, with its placeholders fill
   expect(content.services[0]).toMatchObject({
     id: 'test-new',
     icon: ['M5 12l14 0'],
-    cta: 'Nørre & Vold: +45 01 23 45 67',
+    cta: `Nørre & Vold: ${REBRANDED_SITE.phones.primary}`,
   });
   expect(content.site.tagline).toBe('Security advice from Nørre & Vold.');
   expect(content.hasSamples).toBe(true);

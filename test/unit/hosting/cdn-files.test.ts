@@ -1,26 +1,75 @@
-import { expect, test } from 'vitest';
-import { headersFile, redirectsFile } from '../../../build/hosting/cdn-files';
+import { expect, test, vi } from 'vitest';
+import { headersFile } from '../../../build/hosting/headers-file';
+import { cloudflareRedirects, netlifyRedirects } from '../../../build/hosting/redirects-file';
 import { SAMPLE_FILES } from './sample-site';
 
-test('each page redirects from its file name, and none from a closing slash', () => {
-  expect(redirectsFile(SAMPLE_FILES, { forced: false }).split('\n')).toEqual([
+const FILES = ['/index.html', '/404.html', '/da.html', '/da/404.html', '/da/team.html', '/a.data'];
+const MOVED = [{ from: '/om', to: '/da/team' }];
+const lines = (file) => file.trimEnd().split('\n');
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const LARGE_SITE = [
+  ...SAMPLE_FILES,
+  ...many(300, (n) => [`/insights/${n}.html`, `/da/insights/${n}.html`, `/files/${n}.pdf`]).flat(),
+];
+
+test('on Cloudflare old addresses and file names redirect, and a 404 page has no address', () => {
+  expect(lines(cloudflareRedirects(FILES, MOVED))).toEqual([
+    '/404 /404/none 200',
+    '/404/ /404/none 200',
+    '/404.html /404/none 200',
+    '/da/404 /da/404/none 200',
+    '/da/404/ /da/404/none 200',
+    '/da/404.html /da/404/none 200',
+    '/om /da/team 301',
+    '/om/ /da/team 301',
     '/index.html / 301',
-    '/contact.html /contact 301',
-    '/services.html /services 301',
-    '/services/sample.html /services/sample 301',
-    '',
+    '/da.html /da 301',
+    '/da/team.html /da/team 301',
   ]);
 });
 
-test('on Netlify a redirect is forced past the file', () => {
-  expect(redirectsFile(['/team.html'], { forced: true })).toBe('/team.html /team 301!\n');
+test("on Netlify a rule is forced past a file, and a language's 404 page comes last", () => {
+  expect(lines(netlifyRedirects(FILES, MOVED))).toEqual([
+    '/om /da/team 301',
+    '/om/ /da/team 301',
+    '/index.html / 301!',
+    '/da.html /da 301!',
+    '/da/team.html /da/team 301!',
+    '/404 /404.html 404!',
+    '/404.html /404.html 404!',
+    '/da/404 /da/404.html 404!',
+    '/da/404.html /da/404.html 404!',
+    '/da/* /da/404.html 404',
+  ]);
 });
 
-test('the headers fit Cloudflare: 100 rules, 2,000 characters a line, one Cache-Control', () => {
-  const lines = headersFile().split('\n');
-  expect(lines.filter((line) => line.startsWith('/')).length).toBeLessThanOrEqual(100);
-  expect(lines.filter((line) => line.length > 2000)).toEqual([]);
-  expect(lines.filter((line) => line.includes('Cache-Control'))).toHaveLength(1);
+test('an old address is listed in each way that it may be encoded', () => {
+  const rules = lines(cloudflareRedirects([], [{ from: '/på', to: '/' }]));
+  expect(rules.map((rule) => rule.split(' ')[0]).sort()).toEqual(
+    ['/p%C3%A5', '/p%c3%a5', '/pa%CC%8A', '/pa%cc%8a'].flatMap((old) => [old, `${old}/`]).sort(),
+  );
+});
+
+test("past Cloudflare's 2,000 rules, those that it can do without give way", () => {
+  const moved = many(200, (n) => ({ from: `/blå/${n}`, to: '/' }));
+  const rules = lines(cloudflareRedirects(LARGE_SITE, moved));
+  expect(rules).toHaveLength(2000);
+  expect(rules.filter((rule) => rule.startsWith('/bl'))).toHaveLength(200 * 8);
+});
+
+test('redirects that alone are too many for Cloudflare are kept, with a warning', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const moved = many(1001, (n) => ({ from: `/old/${n}`, to: '/' }));
+  expect(lines(cloudflareRedirects(['/index.html'], moved))).toHaveLength(2002);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('2002 rules'));
+});
+
+test('the headers fit Cloudflare: 100 rules, 2,000 characters a line, one value a header', () => {
+  const all = lines(headersFile(LARGE_SITE));
+  expect(all.filter((line) => line.startsWith('/')).length).toBeLessThanOrEqual(100);
+  expect(all.filter((line) => line.length > 2000)).toEqual([]);
+  expect(all.filter((line) => line.includes('Cache-Control'))).toHaveLength(1);
+  expect(all.filter((line) => line.endsWith('.txt'))).toHaveLength(1);
 });
 
 test.each([
@@ -28,9 +77,11 @@ test.each([
   '/*.txt\n  Content-Type: text/plain; charset=utf-8\n',
   "/*\n  Content-Security-Policy: frame-ancestors 'none'\n",
   '  Strict-Transport-Security: max-age=63072000; includeSubDomains\n',
+  '/da/insights.xml\n  Content-Type: application/atom+xml; charset=utf-8\n',
+  '/files/*.PDF\n  Content-Type: application/pdf\n',
   '  X-Content-Type-Options: nosniff\n',
   '  Referrer-Policy: strict-origin-when-cross-origin\n',
   '  Cross-Origin-Resource-Policy: same-origin\n',
 ])('the headers hold %j', (rule) => {
-  expect(headersFile()).toContain(rule);
+  expect(headersFile(SAMPLE_FILES)).toContain(rule);
 });

@@ -34,6 +34,8 @@ export function testHost(host) {
     ['/contact', '/contact.html'],
     ['/contact?next=//a/b.html', '/contact.html'],
     ['/services', '/services.html'],
+    ['/da', '/da.html'],
+    ['/da/contact', '/da/contact.html'],
     ['/services/sample', '/services/sample.html'],
   ])('%s is the page %s', async (address, file) => {
     const { status, headers, body } = await get(address);
@@ -48,6 +50,14 @@ export function testHost(host) {
     ['/sitemap.xml', 'application/xml; charset=utf-8', FRESH],
     ['/.well-known/security.txt', 'text/plain; charset=utf-8', FRESH],
     ['/static/ringborg%20p%C3%A5%20fyn.svg', 'image/svg+xml; charset=utf-8', FRESH],
+    ['/insights.xml', 'application/atom+xml; charset=utf-8', FRESH],
+    ['/da/insights.xml', 'application/atom+xml; charset=utf-8', FRESH],
+    ['/files/%C3%85rsrapport%20(2.%20udgave).PDF', 'application/pdf', FRESH],
+    ['/files/key.asc', 'application/pgp-keys', FRESH],
+    ['/files/aftale.docx', expect.stringContaining('wordprocessingml'), FRESH],
+    ['/files/logs.tar.gz', 'application/gzip', FRESH],
+    ['/files/notes.txt', 'text/plain; charset=utf-8', FRESH],
+    ['/files/SHA256SUMS', 'application/octet-stream', FRESH],
     ['/assets/sample-1a2b.js', 'text/javascript; charset=utf-8', FOREVER],
     ['/assets/sample-1a2b.css', 'text/css; charset=utf-8', FOREVER],
     ['/assets/sample-1a2b.webp', 'image/webp', FOREVER],
@@ -64,6 +74,14 @@ export function testHost(host) {
     ['/contact.html', '/contact'],
     ['/contact/?service=mdr&x=%C3%A5%26', '/contact?service=mdr&x=%C3%A5%26'],
     ['/services/', '/services'],
+    ['/da/', '/da'],
+    ['/da.html', '/da'],
+    ['/ydelser/r%C3%A5dgivning', '/da/contact'],
+    ['/ydelser/r%c3%a5dgivning/?a=1', '/da/contact?a=1'],
+    ['/ydelser/ra%CC%8Adgivning', '/da/contact'],
+    ['/om%20os.html?a=1', '/contact?a=1#faq'],
+    ['/da/kontakt.php?a=1', '/contact?service=sample'],
+    ['/a;b%7B$host%7D', 'https://other.example/a;b'],
     ['/services/sample.html?a', '/services/sample?a'],
   ])('%s redirects to %s', async (address, location) => {
     const { status, headers } = await get(address);
@@ -73,12 +91,22 @@ export function testHost(host) {
   test.each([
     ...['/nothing', '/nothing/', '/nothing.html', '/nothing.data', '/services/nothing'],
     ...['/Contact', '/index', '/contact/index.html', '/contact.html/', '/hotline.vcf/'],
+    ...['/data', '/sv/contact', '/sv/insights.xml', '/files/', '/files/gone.pdf', '/ydelser'],
     ...['/404', '/404/', '/404.html', '/_headers', '/_redirects'],
     ...['/assets', '/assets/', '/assets/gone-1a2b.js', '//other.example/', '//contact'],
   ])('%s is not found', async (address) => {
     const { status, headers, body } = await get(address);
     expect([status, headers['content-type'], headers['cache-control']]).toEqual([404, HTML, FRESH]);
     expect(body.toString()).toBe(read('/404.html'));
+  });
+
+  test.each([
+    ...['/da/nothing', '/da/nothing/', '/da/nothing.html', '/da/services/nothing', '/da//contact'],
+    ...['/da/404', '/da/404/', '/da/404.html', '/da/index.html'],
+  ])('%s is not found, in Danish', async (address) => {
+    const { status, headers, body } = await get(address);
+    expect([status, headers['content-type'], headers['cache-control']]).toEqual([404, HTML, FRESH]);
+    expect(body.toString()).toBe(read('/da/404.html'));
   });
 
   test.each(['/contact.data', '/assets/sample-1a2b.js'])('%s is compressed', async (address) => {

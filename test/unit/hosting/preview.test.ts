@@ -5,10 +5,12 @@ import { promisify } from 'node:util';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { startServer } from '../../../build/hosting/start-server';
+import { writeCdnFiles } from '../../../build/hosting/write-hosting-files';
 import { ask, testHost } from './host-expectations';
-import { addFiles, temporaryFolder } from './sample-site';
+import { addFiles, SAMPLE_REDIRECTS, temporaryFolder } from './sample-site';
 
 const dir = addFiles(temporaryFolder());
+await writeCdnFiles(dir, SAMPLE_REDIRECTS);
 const { url, close } = await startServer(dir);
 
 afterAll(async () => {

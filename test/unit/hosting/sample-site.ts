@@ -20,6 +20,24 @@ export const SAMPLE_FILES = [
   '/assets/sample-1a2b.webp',
   '/assets/sample-1a2b.woff2',
   '/static/ringborg på fyn.svg',
+  '/da.html',
+  '/da/404.html',
+  '/da/contact.html',
+  '/insights.xml',
+  '/da/insights.xml',
+  '/files/Årsrapport (2. udgave).PDF',
+  '/files/key.asc',
+  '/files/aftale.docx',
+  '/files/logs.tar.gz',
+  '/files/notes.txt',
+  '/files/SHA256SUMS',
+];
+
+export const SAMPLE_REDIRECTS = [
+  { from: '/ydelser/rådgivning', to: '/da/contact' },
+  { from: '/om os.html', to: '/contact#faq' },
+  { from: '/da/kontakt.php', to: '/contact?service=sample' },
+  { from: '/a;b{$host}', to: 'https://other.example/a;b' },
 ];
 
 export const temporaryFolder = () => mkdtempSync(path.join(tmpdir(), 'site-'));

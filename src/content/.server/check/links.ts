@@ -4,7 +4,7 @@ import type { References } from '../../../schemas/content/fields.ts';
 import type { PageAddress } from '../../../schemas/content/page.ts';
 import { suggest } from './suggest.ts';
 
-interface Targets {
+export interface Targets {
   pages: Pick<PageAddress, 'path' | 'anchors'>[];
   /** The addresses of files. */
   downloads: string[];

@@ -9,7 +9,7 @@ export function placeholdersOf(site: Site): typeof STAND_INS {
     brand: site.brand,
     legalName: site.legalName,
     cvr: site.cvr,
-    url: site.url,
+    url: site.shownUrl,
     year: String(site.copyrightYear),
     email: emails.primary,
     supportEmail: emails.support,

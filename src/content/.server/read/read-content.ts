@@ -6,6 +6,7 @@ import { languageCodes } from '../../../schemas/content/site.ts';
 import { disagreements } from '../check/agreement.ts';
 import { ContentError, withoutEchoes, type Fault } from '../check/faults.ts';
 import { readDownloads } from './downloads.ts';
+import { readRedirects, type Redirect } from '../check/redirects.ts';
 import { readFolder } from './folder.ts';
 import { imageField, type Assets } from './images.ts';
 import { readLanguage } from './read-language.ts';
@@ -15,6 +16,7 @@ export interface Reading {
   /** One whole site for each language, of which the first is at the root. */
   contents: [Content, ...Content[]];
   assets: Assets;
+  redirects: Redirect[];
   /** By name without the extension: `site`, `en/pages/home`. */
   sources: Map<string, Source>;
   /** What an editor should know, though the site builds. */
@@ -75,7 +77,10 @@ export async function readContent(dir: string, withDrafts = false): Promise<Read
     ...readings.flatMap((reading) => reading.faults),
   ]);
   const [first, ...others] = readings.flatMap(({ content }) => content ?? []);
-  if (!first || faults.length > 0) throw new ContentError(faults);
+  if (!site || !first || faults.length > 0) throw new ContentError(faults);
+
+  const moved = readRedirects(site, [first, ...others], [...assets.keys()]);
+  if (moved.faults.length > 0) throw new ContentError(moved.faults);
 
   const sources = new Map(root.sources);
   readings.forEach((reading, index) => {
@@ -86,5 +91,5 @@ export async function readContent(dir: string, withDrafts = false): Promise<Read
     ...readings.flatMap((reading) => reading.warnings),
     ...others.flatMap((other) => disagreements(first, other, sources)),
   ];
-  return { contents: [first, ...others], assets, sources, warnings };
+  return { contents: [first, ...others], assets, redirects: moved.redirects, sources, warnings };
 }

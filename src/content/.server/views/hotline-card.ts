@@ -1,5 +1,5 @@
 import ICAL from 'ical.js';
-import { telHref } from '../../../i18n/addresses.ts';
+import { mailbox, telHref } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Site } from '../../../schemas/content/site.ts';
 
@@ -24,7 +24,7 @@ export function hotlineCard({ brand, phones, emails }: Site, title: string, url:
       ['org', {}, 'text', [brand]],
       tel(phones.primary, 'PREF'),
       ...(phones.fallback ? [tel(phones.fallback)] : []),
-      ['email', { type: 'INTERNET' }, 'text', emails.primary],
+      ['email', { type: 'INTERNET' }, 'text', mailbox(emails.primary)],
       ['url', {}, 'uri', url],
     ],
     [],

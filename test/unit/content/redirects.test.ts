@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { stringify } from 'yaml';
+import { nginxConfig } from '../../../build/hosting/nginx-config';
+import { cloudflareRedirects } from '../../../build/hosting/redirects-file';
+import { readRedirects } from '../../../src/content/.server/check/redirects';
+import { readContent } from '../../../src/content/.server/read/read-content';
+import { parseYaml } from '../../../src/content/.server/read/yaml-file';
+import { copyContent } from '../../support/content-fixture';
+
+const page = (path, anchors = []) => ({ path, anchors });
+
+function read(redirects) {
+  const { source } = parseYaml('site.yaml', Buffer.from(stringify({ redirects })));
+  const site = { url: 'https://holm.test', redirects };
+  const pageList = [page('/'), page('/contact', ['faq'])];
+  const contents = [
+    { site, services: [], language: { base: '' }, pageList: [...pageList, page('/team')] },
+    { site, services: [], language: { base: '/da' }, pageList },
+  ];
+  return readRedirects(source, contents, ['/files/pris på alt.pdf']);
+}
+
+test.each([
+  ['/på/', '/contact', '/på', '/contact'],
+  ['/pa\u030a', '/da', '/på', '/da'],
+  ['/p%c3%a5%20dansk.php', '/da/contact?a=b c#faq', '/på dansk.php', '/da/contact?a=b%20c#faq'],
+  ['/priser.pdf', '/files/pris på alt.pdf', '/priser.pdf', '/files/pris%20p%C3%A5%20alt.pdf'],
+  ['/old', 'https://holm.test/team', '/old', '/team'],
+  ['/old', 'https://rødgrød.test/å', '/old', 'https://xn--rdgrd-vuad.test/%C3%A5'],
+])('%s: %s is a redirect', (typed, target, from, to) => {
+  expect(read({ [typed]: target })).toEqual({ redirects: [{ from, to }], faults: [] });
+});
+
+test('a chain is one step, and what the hosts do already needs no rule', () => {
+  const typed = {
+    '/a': '/b/',
+    '/b': '/team',
+    '/b/': '/team',
+    '/team/': '/team',
+    '/index.html': '/',
+  };
+  expect(read(typed).redirects).toEqual([
+    { from: '/a', to: '/team' },
+    { from: '/b', to: '/team' },
+  ]);
+});
+
+test.each([
+  ['/old', '/contakt', 'Did you mean "/contact"?'],
+  ['/old', '/da/team', 'There is no page "/da/team"'],
+  ['/old', '/contact#form', 'has no "#form"'],
+  ['/old', '/files/gone.pdf', 'There is no page'],
+  ['/old', '//other.test', 'There is no page'],
+  ['/old', 'http://other.test', 'with / or https://'],
+  ['/old', '/old/', 'loop'],
+  ['/old', 'https://holm.test/old', 'loop'],
+  ['/team', '/contact', 'an address of the page /team'],
+  ['/team', '/team', 'an address of the page /team'],
+  ['/da/contact.html', '/contact', 'an address of the page /da/contact'],
+  ['/sitemap.xml', '/', 'The site itself'],
+  ['/da/404', '/', 'The site itself'],
+  ['/files/pris på alt.pdf', '/', 'The site itself'],
+  ['https://holm.test/old', '/', 'from its first slash'],
+  ['/index.php?id=2', '/', 'path alone'],
+  ['/?p=2', '/', 'path alone'],
+  ['/blog/*', '/', 'List each'],
+  ['/blog/:name', '/', 'cannot hold ":"'],
+  ['/a%0Ab', '/', 'cannot hold'],
+  ['/p%E5', '/', 'cannot hold'],
+])('%s: %s is a fault on its line', (typed, target, advice) => {
+  expect(read({ '/fine': '/team', [typed]: target }).faults).toMatchObject([
+    { file: 'site.yaml', line: 3, message: expect.stringContaining(advice) },
+  ]);
+});
+
+test('a longer loop, and two targets for one address, are faults', () => {
+  expect(read({ '/a': '/b', '/b': '/a', '/c': '/', '/c/': '/team' }).faults).toMatchObject([
+    { line: 2, message: expect.stringContaining('loop') },
+    { line: 3, message: expect.stringContaining('loop') },
+    { line: 4, message: expect.stringContaining('same old address') },
+  ]);
+});
+
+test("an editor's text never becomes a directive", () => {
+  const signs = fc.constantFrom(...'aå /"\'\\;{}$#?*:!\n', '%22', '%0A', '%24', '..');
+  const text = fc.string({ unit: signs, minLength: 1, maxLength: 4 });
+  const start = fc.constantFrom('/team?', 'https://other.test/', 'https://other.test/#');
+  const property = fc.property(text, start, text, (old, target, rest) => {
+    const { redirects } = read({ [`/x${old}`]: target + rest });
+    fc.pre(redirects.length > 0);
+    for (const rule of nginxConfig(redirects)
+      .slice(nginxConfig([]).length - 1)
+      .trim()
+      .split('\n')) {
+      expect(rule.replace('$is_args$args', '')).toMatch(
+        /^location = "[^"\\]+" \{ return 301 "[^"\\$\s]+"; \}$/,
+      );
+    }
+    expect(cloudflareRedirects([], redirects)).toMatch(/^(\/[^\s*:#]+ \S+ 301\n)+$/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a dead redirect stops the build', async () => {
+  const fixture = copyContent();
+  onTestFinished(fixture.dispose);
+  fixture.edit('site.yaml', (site) => (site.redirects = { '/a': '/contact', '/b': '/no-such' }));
+  await expect(readContent(fixture.dir)).rejects.toMatchObject({
+    faults: [{ field: 'redirects./b' }],
+  });
+});

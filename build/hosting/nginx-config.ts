@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Redirect } from '../../src/content/.server/check/redirects.ts';
 import {
-  BINARY_TYPES,
   FEED,
   FEED_TYPE,
   HEADERS_FILE,
@@ -15,6 +14,7 @@ import {
   REVALIDATE,
   SECURITY_HEADERS,
   TEXT_TYPES,
+  TYPES,
   UNKNOWN_TYPE,
 } from './rules.ts';
 
@@ -32,7 +32,7 @@ function redirectRules({ from, to }: Redirect): string[] {
 /** Directives for a `server` block. They name no page, so only new redirects need a reload. */
 export function nginxConfig(redirects: Redirect[]): string {
   const headers = Object.entries({ ...SECURITY_HEADERS, 'Cache-Control': '$cache_control' });
-  const types = Object.entries({ ...TEXT_TYPES, ...BINARY_TYPES });
+  const types = Object.entries(TYPES);
   // nginx always counts HTML among these, and warns when it is named.
   const textTypes = [...Object.values(TEXT_TYPES), FEED_TYPE].filter(
     (type) => type !== 'text/html',
@@ -44,6 +44,8 @@ export function nginxConfig(redirects: Redirect[]): string {
 server_tokens off;
 absolute_redirect off;
 
+types_hash_max_size 4096;
+types_hash_bucket_size 256;
 types {
 ${types.map(([extension, type]) => `  ${type} ${extension};`).join('\n')}
 }

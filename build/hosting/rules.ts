@@ -1,5 +1,6 @@
 /** How the site is served. The preview, nginx, Cloudflare and Netlify all follow this file. */
 
+import { types } from 'mime-types';
 import { posix } from 'node:path';
 
 // The clipboard is not among these: the draft panel copies to it.
@@ -50,41 +51,15 @@ export const TEXT_TYPES: Record<string, string> = {
   xml: 'application/xml',
 };
 
-const OFFICE = 'application/vnd.openxmlformats-officedocument';
-const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
-
-export const BINARY_TYPES: Record<string, string> = {
-  avif: 'image/avif',
-  gif: 'image/gif',
-  ico: 'image/x-icon',
-  jpeg: 'image/jpeg',
-  jpg: 'image/jpeg',
-  png: 'image/png',
-  webp: 'image/webp',
-  woff: 'font/woff',
-  woff2: 'font/woff2',
-  mp3: 'audio/mpeg',
-  mp4: 'video/mp4',
-  pdf: 'application/pdf',
-  rtf: 'application/rtf',
-  doc: 'application/msword',
-  xls: 'application/vnd.ms-excel',
-  ppt: 'application/vnd.ms-powerpoint',
-  docx: `${OFFICE}.wordprocessingml.document`,
-  xlsx: `${OFFICE}.spreadsheetml.sheet`,
-  pptx: `${OFFICE}.presentationml.presentation`,
-  odt: `${OPEN_DOCUMENT}.text`,
-  ods: `${OPEN_DOCUMENT}.spreadsheet`,
-  odp: `${OPEN_DOCUMENT}.presentation`,
+/** By extension. An editor's download may be of any kind. */
+export const TYPES: Record<string, string> = {
+  ...types,
+  // On a company's site these hold a public key, and not a signature or a secret.
   asc: 'application/pgp-keys',
   gpg: 'application/pgp-keys',
   pgp: 'application/pgp-keys',
-  sig: 'application/pgp-signature',
-  '7z': 'application/x-7z-compressed',
-  gz: 'application/gzip',
-  tgz: 'application/gzip',
-  tar: 'application/x-tar',
-  zip: 'application/zip',
+  ico: 'image/x-icon',
+  ...TEXT_TYPES,
 };
 
 export const UNKNOWN_TYPE = 'application/octet-stream';
@@ -100,7 +75,7 @@ export const extensionOf = (file: string): string => posix.extname(file).slice(1
 export function contentType(file: string): string {
   const extension = extensionOf(file).toLowerCase();
   const text = FEED.test(file) ? FEED_TYPE : TEXT_TYPES[extension];
-  return text ? `${text}; charset=utf-8` : (BINARY_TYPES[extension] ?? UNKNOWN_TYPE);
+  return text ? `${text}; charset=utf-8` : (TYPES[extension] ?? UNKNOWN_TYPE);
 }
 
 /** Each language has one, in its own folder. */

@@ -5,8 +5,8 @@ import type { Content } from '../../../schemas/content/files.ts';
 import { languageCodes } from '../../../schemas/content/site.ts';
 import { disagreements } from '../check/agreement.ts';
 import { ContentError, withoutEchoes, type Fault } from '../check/faults.ts';
-import { readDownloads } from './downloads.ts';
 import { readRedirects, type Redirect } from '../check/redirects.ts';
+import { readDownloads } from './downloads.ts';
 import { readFolder } from './folder.ts';
 import { imageField, type Assets } from './images.ts';
 import { readLanguage } from './read-language.ts';
@@ -79,7 +79,7 @@ export async function readContent(dir: string, withDrafts = false): Promise<Read
   const [first, ...others] = readings.flatMap(({ content }) => content ?? []);
   if (!site || !first || faults.length > 0) throw new ContentError(faults);
 
-  const moved = readRedirects(site, [first, ...others], [...assets.keys()]);
+  const moved = readRedirects(site, [first, ...others], common.downloads);
   if (moved.faults.length > 0) throw new ContentError(moved.faults);
 
   const sources = new Map(root.sources);

@@ -1,6 +1,7 @@
 import { useTimeout } from '@mantine/hooks';
-import { createStore, useStore } from '@mantine/store';
+import { useStore } from '@mantine/store';
 import { useState, type ReactNode } from 'react';
+import { closeDialog, openDialog, useDialog } from '~/loading/dialog-history';
 import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { ConsentCopy } from '~/schemas/content/consent';
 import { Banner } from './banner';
@@ -8,13 +9,10 @@ import { choiceStore } from './storage';
 
 const BANNER_DELAY_MS = 1500;
 
-const dialogStore = createStore({ opened: false });
-
-export const openPreferences = (): void => dialogStore.setState({ opened: true });
-const closePreferences = (): void => dialogStore.setState({ opened: false });
+export const openPreferences = (): void => openDialog('preferences');
 
 // Any save closes the dialog, also one from the banner or from another tab.
-choiceStore.subscribe(closePreferences);
+choiceStore.subscribe(() => closeDialog('preferences'));
 
 const Dialog = lazyDialog(async (base) => {
   const [{ PreferencesDialog }, copy] = await Promise.all([
@@ -28,7 +26,6 @@ const Dialog = lazyDialog(async (base) => {
 
 export function Consent(): ReactNode {
   const { choice } = useStore(choiceStore);
-  const { opened } = useStore(dialogStore);
   const [asking, setAsking] = useState(false);
   useTimeout(() => setAsking(true), BANNER_DELAY_MS, { autoInvoke: true });
 
@@ -37,7 +34,7 @@ export function Consent(): ReactNode {
       {asking && !choice && (
         <Banner onPreferences={openPreferences} onDismiss={() => setAsking(false)} />
       )}
-      <Dialog opened={opened} onClose={closePreferences} />
+      <Dialog {...useDialog('preferences')} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { useMatches } from 'react-router';
 import { useShell } from '~/shell/shell-context';
 import { Consent } from '~/consent/consent';
+import { useDialogHistory } from '~/loading/dialog-history';
 import { Search } from '~/search/search';
 import { Footer } from './footer';
 import classes from './frame.module.css';
@@ -23,6 +24,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const standalone = useMatches().some(
     ({ handle, loaderData }) => handle === STANDALONE && loaderData,
   );
+  useDialogHistory();
   useFocusOnNavigation();
 
   return (

@@ -1,8 +1,10 @@
-/** Whether the site answers. `navigator.onLine` is true on a Wi-Fi whose internet is down. */
-export async function isReachable(): Promise<boolean> {
-  if (!navigator.onLine) return false;
-  return fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
-    () => true,
+const PATIENCE_MS = 4000;
+
+/** Whether a reload would get an answer. `navigator.onLine` is true on a Wi-Fi without internet. */
+export function isReachable(): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return fetch(location.href, { method: 'HEAD', cache: 'no-store', signal }).then(
+    ({ status }) => status < 500,
     () => false,
   );
 }

@@ -1,15 +1,17 @@
-import { useMounted } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
+import { useHotkeys, useMounted } from '@mantine/hooks';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { localise } from '~/i18n/addresses';
 import { useShell } from '~/shell/shell-context';
-import { isReachable } from './is-reachable';
+import { DialogFailure } from './dialog-failure';
+import type { DialogProps } from './dialog-history';
+import { Progress } from './progress';
+import { useElapsed } from './use-elapsed';
 
-export interface DialogProps {
-  opened: boolean;
-  onClose: () => void;
-}
+export type { DialogProps };
 
 type Dialog = ComponentType<DialogProps>;
+
+const STALLED_AFTER_MS = 10_000;
 
 /** Mantine slides in, and gives focus back, only when it sees `opened` change. */
 function OpenedAfterMount({
@@ -20,27 +22,30 @@ function OpenedAfterMount({
   return <Dialog opened={useMounted() && opened} onClose={onClose} />;
 }
 
-/** A dialog whose code, styles and words are fetched when it is first opened. */
+function Missing({ failed, onClose }: { failed: boolean; onClose: () => void }): ReactNode {
+  const stalled = useElapsed(STALLED_AFTER_MS);
+  useHotkeys([['Escape', onClose]], []);
+  return failed || stalled ? <DialogFailure onClose={onClose} /> : <Progress />;
+}
+
+/** A dialog whose code, styles and words are fetched when it is first opened: see `useDialog`. */
 export function lazyDialog(load: (base: string) => Promise<Dialog>): Dialog {
   return function LazyDialog({ opened, onClose }: DialogProps): ReactNode {
     const { base } = useShell().language;
-    const [loaded, setLoaded] = useState<{ Dialog: Dialog } | { error: unknown }>();
-
-    // Offline, the page that is open is worth more than an error screen.
-    const fail = useEffectEvent(async (error: unknown) =>
-      (await isReachable()) ? setLoaded({ error }) : onClose(),
-    );
+    const [loaded, setLoaded] = useState<{ Dialog: Dialog }>();
+    // Final until a reload, since neither a failed module nor its styles are fetched again.
+    const [failed, setFailed] = useState(false);
 
     useEffect(() => {
-      if (opened && !loaded)
+      if (opened && !loaded && !failed)
         load(base).then(
           (Dialog) => setLoaded((earlier) => earlier ?? { Dialog }),
-          (error: unknown) => fail(error),
+          () => setFailed(true),
         );
-    }, [opened, loaded, base]);
+    }, [opened, loaded, failed, base]);
 
-    if (loaded && 'error' in loaded) throw loaded.error;
-    return loaded && <OpenedAfterMount {...loaded} opened={opened} onClose={onClose} />;
+    if (loaded) return <OpenedAfterMount {...loaded} opened={opened} onClose={onClose} />;
+    return opened && <Missing failed={failed} onClose={onClose} />;
   };
 }
 

@@ -1,12 +1,10 @@
 import { useHotkeys } from '@mantine/hooks';
-import { createStore, useStore } from '@mantine/store';
 import type { ReactNode } from 'react';
+import { openDialog, useDialog } from '~/loading/dialog-history';
 import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { SearchData } from '~/schemas/content/search';
 
-const openedStore = createStore({ opened: false });
-
-export const openSearch = (): void => openedStore.setState({ opened: true });
+export const openSearch = (): void => openDialog('search');
 
 const Dialog = lazyDialog(async (base) => {
   const [{ SearchDialog }, data] = await Promise.all([
@@ -20,7 +18,6 @@ const Dialog = lazyDialog(async (base) => {
 
 /** All that a page carries of the search until someone opens it. */
 export function Search(): ReactNode {
-  const { opened } = useStore(openedStore);
   useHotkeys([['mod+K', openSearch]], []);
-  return <Dialog opened={opened} onClose={() => openedStore.setState({ opened: false })} />;
+  return <Dialog {...useDialog('search')} />;
 }

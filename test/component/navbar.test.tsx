@@ -1,6 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { Navbar } from '../../src/layout/navbar/navbar';
+import { useDialogHistory } from '../../src/loading/dialog-history';
 import { button, dialogSettled, elapse, link, render, shell } from '../support/render';
 
 const navigation = {
@@ -18,7 +19,12 @@ const menu = [
   { name: 'Defend', services: services('Help desk', 'Patching') },
 ];
 
-const open = () => render(<Navbar />, { shell: { navigation, menu } });
+function Page() {
+  useDialogHistory();
+  return <Navbar />;
+}
+
+const open = () => render(<Page />, { shell: { navigation, menu } });
 const expanded = () =>
   screen.queryAllByRole('button', { expanded: true }).map(({ textContent }) => textContent);
 const focused = () => document.activeElement.textContent;
@@ -174,6 +180,7 @@ describe('the drawer', () => {
     expect(addresses(drawer).add('/')).toEqual(addresses(container));
 
     await user.click(within(drawer).getByText('People'));
+    await dialogSettled();
     expect(location().pathname).toBe('/team');
     expect(screen.queryByRole('dialog')).toBeNull();
   });

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Search } from '../../src/search/search';
 import { content, dialogSettled, render, serveJson } from '../support/render';
 
@@ -50,15 +50,4 @@ test('no match offers the contact page', async () => {
   expect(results()).toEqual([copy.contact]);
   await press('{Enter}');
   expect(location().pathname).toBe('/contact');
-});
-
-test('offline, the page stays, and the search loads at the next try', async () => {
-  const { fetch, press } = open();
-  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-  fetch.mockRejectedValueOnce(new TypeError('Offline'));
-  await press('{Control>}k{/Control}');
-  expect(screen.queryByRole('dialog')).toBeNull();
-  await press('{Control>}k{/Control}');
-  expect(results()).toEqual(['Night watch']);
-  await press('{Escape}');
 });

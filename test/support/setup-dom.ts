@@ -22,6 +22,12 @@ Object.assign(window, {
   IntersectionObserver: IdleObserver,
 });
 Element.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};
 
 // The default waits on a timer, and only knows how to advance Jest's.
 configure({ asyncWrapper: (action) => action() });
@@ -35,8 +41,12 @@ beforeEach(() => {
   vi.spyOn(console, 'error').mockImplementation((...parts) => consoleErrors.push(format(...parts)));
 });
 
-afterEach(() => {
+afterEach(async () => {
   cleanup();
+  // Which dialog is open stands in the history, where a step back may still be under way.
+  if (vi.isFakeTimers()) await vi.runOnlyPendingTimersAsync();
+  history.replaceState(null, '');
+  dispatchEvent(new PopStateEvent('popstate'));
   vi.useRealTimers();
   vi.restoreAllMocks();
   localStorage.clear();

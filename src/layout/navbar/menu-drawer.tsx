@@ -16,11 +16,6 @@ import classes from './menu-drawer.module.css';
 export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
   const { navigation, menu, insightsLink } = useShell();
 
-  function search(): void {
-    onClose();
-    openSearch();
-  }
-
   return (
     <Drawer
       opened={opened}
@@ -40,7 +35,7 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
             variant="outline"
             compact
             icon={<IconSearch size={18} aria-hidden />}
-            onClick={search}
+            onClick={openSearch}
           >
             {navigation.search}
           </Button>

@@ -1,8 +1,8 @@
-import { useDisclosure } from '@mantine/hooks';
 import IconMenu2 from '@tabler/icons-react/icons/IconMenu2';
 import type { ReactNode } from 'react';
 import { IconButton } from '~/components/icon-button';
 import iconButton from '~/components/icon-button.module.css';
+import { openDialog, useDialog } from '~/loading/dialog-history';
 import { lazyDialog } from '~/loading/lazy-dialog';
 import { useShell } from '~/shell/shell-context';
 import { useHydrated } from '~/loading/use-hydrated';
@@ -11,7 +11,7 @@ const MenuDrawer = lazyDialog(async () => (await import('./menu-drawer')).MenuDr
 
 export function PhoneMenu(): ReactNode {
   const label = useShell().navigation.menu;
-  const [opened, { open, close }] = useDisclosure();
+  const drawer = useDialog('menu');
   const icon = <IconMenu2 aria-hidden />;
 
   if (!useHydrated()) {
@@ -23,10 +23,15 @@ export function PhoneMenu(): ReactNode {
   }
   return (
     <>
-      <IconButton label={label} aria-haspopup="dialog" aria-expanded={opened} onClick={open}>
+      <IconButton
+        label={label}
+        aria-haspopup="dialog"
+        aria-expanded={drawer.opened}
+        onClick={() => openDialog('menu')}
+      >
         {icon}
       </IconButton>
-      <MenuDrawer opened={opened} onClose={close} />
+      <MenuDrawer {...drawer} />
     </>
   );
 }

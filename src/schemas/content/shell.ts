@@ -12,6 +12,7 @@ export interface Shell extends Omit<Ui, 'commonWords' | 'document'> {
   company: Pick<Site, 'brand' | 'logo' | 'tagline' | 'url' | 'social'> & {
     email: string;
     phone: string;
+    fallbackPhone?: string;
     city: string;
     address: string[];
   };

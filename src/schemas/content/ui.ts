@@ -39,6 +39,7 @@ export const uiFile = (refs: References) => {
     document: texts('contents', 'draft', 'sample'),
     commonWords: text.default(''),
     error: texts('title', 'description', 'hotline', 'home'),
+    connection: texts('loading', 'title', 'page', 'dialog', 'retry', 'stillDown', 'back', 'close'),
   });
 };
 

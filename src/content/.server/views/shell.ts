@@ -28,6 +28,7 @@ export function shellOf(content: Content, contents: Content[]): Shell {
       social,
       email: site.emails.primary,
       phone: site.phones.primary,
+      fallbackPhone: site.phones.fallback,
       city: site.office.city,
       address: addressLines(site),
     },
@@ -45,6 +46,7 @@ export function shellOf(content: Content, contents: Content[]): Shell {
       content.insights.length > 0
         ? { label: content.pages.insights.link, href: '/insights' }
         : undefined,
+    connection: content.ui.connection,
     banner: consent.banner,
     hasSamples,
   };

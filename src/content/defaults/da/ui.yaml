@@ -10,3 +10,14 @@ document:
   contents: På denne side
   draft: Kladde, ikke udgivet
   sample: Opdigtet eksempel
+
+# Når en side eller en dialog er langsom eller udebliver.
+connection:
+  loading: Indlæser …
+  title: Forbindelsen svigtede
+  page: Siden kunne ikke hentes. Tjek din forbindelse, og prøv igen. Er du under angreb, så ring til os nu.
+  dialog: Indholdet kunne ikke hentes. Tjek din forbindelse, og prøv igen.
+  retry: Prøv igen
+  stillDown: Der er stadig ingen forbindelse.
+  back: Gå tilbage
+  close: Luk

@@ -10,3 +10,14 @@ document:
   contents: On this page
   draft: Draft, not published
   sample: Invented sample
+
+# When a page or a dialog is slow, or does not arrive.
+connection:
+  loading: Loading…
+  title: The connection failed
+  page: This page could not be fetched. Check your connection and try again. If you are under attack, call us now.
+  dialog: This could not be opened. Check your connection and try again.
+  retry: Try again
+  stillDown: There is still no connection.
+  back: Go back
+  close: Close

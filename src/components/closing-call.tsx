@@ -5,6 +5,7 @@ import { Actions } from './button';
 import classes from './closing-call.module.css';
 import { Ring } from './ring';
 import { Section } from './section';
+import { RunningText } from './running-text';
 
 /** The call to action that ends a page. */
 export function ClosingCall({ title, lead, actions }: Closing): ReactNode {
@@ -12,7 +13,9 @@ export function ClosingCall({ title, lead, actions }: Closing): ReactNode {
     <Section surface="paper" data-screen-only>
       <div data-surface="night" className={classes.panel}>
         <h2>{title}</h2>
-        <p className={text.lead}>{lead}</p>
+        <p className={text.lead}>
+          <RunningText>{lead}</RunningText>
+        </p>
         <Actions actions={actions} />
         <svg viewBox="-100 -100 200 200" className={classes.art} aria-hidden>
           <Ring r={96} gate={2} strokeWidth={0.4} stroke="var(--defensive)" />

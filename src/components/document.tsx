@@ -5,6 +5,7 @@ import { ArrowLink } from './arrow-link';
 import classes from './document.module.css';
 import { Hero } from './hero';
 import { ReadingColumns } from './reading-columns';
+import { RunningText } from './running-text';
 
 interface Props {
   page: DocumentPage;
@@ -28,12 +29,16 @@ export function Document({
             <section key={id} id={id} className={text.prose}>
               <h2 className={text.subheading}>{title}</h2>
               {paragraphs.map((paragraph) => (
-                <p key={paragraph}>{paragraph}</p>
+                <p key={paragraph}>
+                  <RunningText>{paragraph}</RunningText>
+                </p>
               ))}
               {points.map((point) => (
                 <div key={point.title} className={classes.point}>
                   <h3>{point.title}</h3>
-                  <p className={text.muted}>{point.description}</p>
+                  <p className={text.muted}>
+                    <RunningText>{point.description}</RunningText>
+                  </p>
                 </div>
               ))}
               {links.map(({ label, href }) => (

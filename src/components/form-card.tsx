@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import text from '~/theme/text.module.css';
 import classes from './form-card.module.css';
+import { RunningText } from './running-text';
 
 interface Props {
   id: string;
@@ -14,7 +15,9 @@ export function FormCard({ id, title, lead, children }: Props): ReactNode {
   return (
     <section id={id} data-surface="paper" className={classes.card}>
       <h2 className={text.subheading}>{title}</h2>
-      <p className={classes.lead}>{lead}</p>
+      <p className={classes.lead}>
+        <RunningText>{lead}</RunningText>
+      </p>
       {children}
     </section>
   );

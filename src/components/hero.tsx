@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { ServiceLine } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
 import classes from './hero.module.css';
+import { HotlineCall } from './hotline-call';
+import { RunningText } from './running-text';
 
 interface Props {
   eyebrow: ReactNode;
@@ -10,20 +12,27 @@ interface Props {
   lead?: string;
   /** Gives the colour and the artwork of a service line, in place of the fortress. */
   line?: ServiceLine;
+  /** For a page whose reader may be in the middle of an incident. */
+  hotline?: boolean;
   back?: ReactNode;
   children?: ReactNode;
 }
 
 /** The top of an inner page. Its artwork is a background, which a phone never loads. */
-export function Hero({ eyebrow, title, lead, line, back, children }: Props): ReactNode {
+export function Hero({ eyebrow, title, lead, line, hotline, back, children }: Props): ReactNode {
   return (
     <section data-surface="night" data-line={line} className={classes.hero}>
       <Container className={classes.inner}>
         <div className={classes.text}>
           {back}
+          {hotline && <HotlineCall />}
           <p className={`${text.label} ${classes.eyebrow}`}>{eyebrow}</p>
           <h1>{title}</h1>
-          {lead && <p className={text.lead}>{lead}</p>}
+          {lead && (
+            <p className={text.lead}>
+              <RunningText>{lead}</RunningText>
+            </p>
+          )}
           {children && <div className={classes.more}>{children}</div>}
         </div>
       </Container>

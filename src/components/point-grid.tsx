@@ -5,6 +5,7 @@ import type { IconPaths } from '~/schemas/media';
 import text from '~/theme/text.module.css';
 import { Icon } from './icon';
 import classes from './point-grid.module.css';
+import { RunningText } from './running-text';
 
 interface Props {
   points: (Point & { icon?: IconPaths })[];
@@ -31,7 +32,9 @@ export function PointGrid({ points, columns, ordered }: Props): ReactNode {
           )}
           {icon && <Icon paths={icon} />}
           <h3>{title}</h3>
-          <p className={text.muted}>{description}</p>
+          <p className={text.muted}>
+            <RunningText>{description}</RunningText>
+          </p>
         </li>
       ))}
     </SimpleGrid>

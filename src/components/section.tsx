@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Heading } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
 import classes from './section.module.css';
+import { RunningText } from './running-text';
 
 interface Props extends ComponentProps<'section'> {
   surface: 'night' | 'paper';
@@ -26,7 +27,11 @@ export function Section({
           <div className={classes.heading}>
             {heading.eyebrow && <p className={text.label}>{heading.eyebrow}</p>}
             <h2>{heading.title}</h2>
-            {heading.lead && <p className={text.lead}>{heading.lead}</p>}
+            {heading.lead && (
+              <p className={text.lead}>
+                <RunningText>{heading.lead}</RunningText>
+              </p>
+            )}
           </div>
         )}
         {children}

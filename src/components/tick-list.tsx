@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import classes from './tick-list.module.css';
+import { RunningText } from './running-text';
 
 export function TickList({
   items,
@@ -11,7 +12,9 @@ export function TickList({
   return (
     <ul className={`${classes.list} ${className}`}>
       {items.map((item) => (
-        <li key={item}>{item}</li>
+        <li key={item}>
+          <RunningText>{item}</RunningText>
+        </li>
       ))}
     </ul>
   );

@@ -4,6 +4,7 @@ import type { ServiceDetail } from '~/schemas/content/pages/services';
 import text from '~/theme/text.module.css';
 import { ButtonLink } from '../button';
 import classes from './glance.module.css';
+import { RunningText } from '../running-text';
 
 const FACTS = ['when', 'duration', 'needs', 'deliverables'] as const;
 
@@ -19,7 +20,9 @@ export function Glance({
         {FACTS.map((fact) => (
           <div key={fact}>
             <dt className={text.label}>{labels.glance[fact]}</dt>
-            <dd>{service.glance[fact]}</dd>
+            <dd>
+              <RunningText>{service.glance[fact]}</RunningText>
+            </dd>
           </div>
         ))}
         {service.price && (

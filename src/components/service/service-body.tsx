@@ -7,6 +7,7 @@ import { SiteLink } from '../site-link';
 import { TickList } from '../tick-list';
 import { Glance } from './glance';
 import classes from './service-body.module.css';
+import { RunningText } from '../running-text';
 
 interface Props {
   detail: ServiceDetail;
@@ -23,7 +24,9 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
           <h2>{labels.overview}</h2>
           <div className={`${text.prose} ${classes.overview}`}>
             {service.longDescription.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
+              <p key={paragraph}>
+                <RunningText>{paragraph}</RunningText>
+              </p>
             ))}
           </div>
           <h3>{labels.features}</h3>

@@ -22,6 +22,7 @@ export function ServiceHero({
   return (
     <Hero
       line={service.line}
+      hotline={service.hotline ?? service.inquiry === 'incident'}
       back={<BackLink href="/services">{labels.back}</BackLink>}
       eyebrow={
         <>

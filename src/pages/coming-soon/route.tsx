@@ -11,6 +11,7 @@ import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './coming-soon.module.css';
 import { LandingFooter } from './landing-footer';
+import { RunningText } from '~/components/running-text';
 
 export { shouldRevalidate } from '~/loading/load-once';
 
@@ -39,7 +40,9 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
             ))}
           </Group>
           <h1>{title}</h1>
-          <p className={text.lead}>{intro}</p>
+          <p className={text.lead}>
+            <RunningText>{intro}</RunningText>
+          </p>
           <p className={text.lead}>
             <span>{`${invitation} `}</span>
             <a href={mailHref(company.email)}>{company.email}</a>

@@ -10,6 +10,7 @@ import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import { ContactDetails } from './contact-details';
 import classes from './contact.module.css';
+import { RunningText } from '~/components/running-text';
 
 export { shouldRevalidate } from '~/loading/load-once';
 
@@ -33,7 +34,9 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
         <div className={classes.hero}>
           <p className={text.label}>{hero.eyebrow}</p>
           <h1>{hero.title}</h1>
-          <p className={text.lead}>{hero.lead}</p>
+          <p className={text.lead}>
+            <RunningText>{hero.lead}</RunningText>
+          </p>
         </div>
         <FormCard id="contact-form" title={form.title} lead={form.lead}>
           <ContactForm to={emails.primary} copy={form} shared={shared} services={services} />

@@ -1,6 +1,7 @@
 import { Container } from '@mantine/core';
-import IconPhoneCall from '@tabler/icons-react/icons/IconPhoneCall';
 import type { ReactNode } from 'react';
+import { HotlineCall } from '~/components/hotline-call';
+import { RunningText } from '~/components/running-text';
 import { telHref } from '~/i18n/addresses';
 import { useShell } from '~/shell/shell-context';
 import { mailtoLink } from '~/forms/draft/links';
@@ -11,23 +12,21 @@ import classes from './hotline.module.css';
 interface Props {
   copy: EmergencyPage['hero'];
   subject: string;
-  fallbackPhone?: string;
 }
 
-export function Hotline({ copy, subject, fallbackPhone }: Props): ReactNode {
-  const { brand, phone, email } = useShell().company;
+export function Hotline({ copy, subject }: Props): ReactNode {
+  const { brand, fallbackPhone, email } = useShell().company;
   return (
     <Container className={classes.layout}>
       <div className={classes.words}>
         <p className={classes.brand}>{brand}</p>
         <h1>{copy.title}</h1>
-        <p className={text.lead}>{copy.lead}</p>
+        <p className={text.lead}>
+          <RunningText>{copy.lead}</RunningText>
+        </p>
       </div>
       <div className={classes.ways}>
-        <a href={telHref(phone)} className={classes.hotline}>
-          <IconPhoneCall aria-hidden />
-          <span>{copy.hotline}</span> <b translate="no">{phone}</b>
-        </a>
+        <HotlineCall label={copy.hotline} large />
         {fallbackPhone && (
           <p>
             <span>{`${copy.fallback} `}</span>

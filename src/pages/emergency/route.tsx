@@ -16,14 +16,13 @@ export async function loader({ request }: Route.LoaderArgs) {
     ...pages.emergency,
     shared: forms,
     to: site.emails.primary,
-    fallbackPhone: site.phones.fallback,
   };
 }
 
 export default function Emergency({ loaderData: page }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <Hotline copy={page.hero} subject={page.subject} fallbackPhone={page.fallbackPhone} />
+      <Hotline copy={page.hero} subject={page.subject} />
       <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
       <ResponseTimes times={page.responseTimes} keep={page.keep} />
       <IncidentTools to={page.to} copy={page} shared={page.shared} />

@@ -7,6 +7,7 @@ import { Fortress } from './fortress';
 import classes from './home-hero.module.css';
 import { Terminal } from './terminal';
 import { TypingHeadline } from './typing-headline';
+import { RunningText } from '~/components/running-text';
 
 export function HomeHero({
   eyebrow,
@@ -21,7 +22,9 @@ export function HomeHero({
         <div className={classes.words}>
           <p className={text.label}>{eyebrow}</p>
           <TypingHeadline text={headline} />
-          <p className={text.lead}>{lead}</p>
+          <p className={text.lead}>
+            <RunningText>{lead}</RunningText>
+          </p>
           <Actions actions={actions} />
         </div>
         <div className={classes.picture}>

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { INQUIRIES } from '../inquiries.ts';
 import {
+  flag,
   integer,
   keywords,
   list,
@@ -22,6 +23,8 @@ export const serviceFile = (refs: References) =>
     category: refs.categoryId.optional(),
     order: integer.optional(),
     inquiry: z.enum(INQUIRIES),
+    /** Whether the page leads with the hotline. By default it does where `inquiry` is `incident`. */
+    hotline: flag.optional(),
     description: text,
     longDescription: list(text),
     features: list(text),

@@ -4,6 +4,7 @@ line: defensive
 category: managed
 order: 10
 inquiry: incident
+hotline: true
 description: >-
   Bliver I ramt, hjælper vi med at inddæmme angrebet, finde angriberens vej ind og få systemerne i
   drift igen i en sikker rækkefølge.

@@ -4,6 +4,7 @@ line: defensive
 category: managed
 order: 30
 inquiry: incident
+hotline: true
 description: >-
   Vi sikrer og undersøger computere, telefoner og cloudkonti for at fastslå, hvad der skete hvornår,
   og hvad beviserne kan bære.

@@ -4,6 +4,7 @@ line: defensive
 category: managed
 order: 10
 inquiry: incident
+hotline: true
 description: >-
   When you are under attack, we help you contain it, establish how the intruder got in and bring
   your systems back in a safe order.

@@ -4,6 +4,7 @@ line: defensive
 category: managed
 order: 30
 inquiry: incident
+hotline: true
 description: >-
   We preserve and examine computers, phones and cloud accounts to establish what happened, when, and
   what the evidence can support.

@@ -97,3 +97,10 @@ export function testService(fields = {}) {
     ...fields,
   };
 }
+
+/** The content as it was first released, which every later release must read unedited. */
+export const FORMAT_1 = 'test/fixtures/format-1';
+
+/** A Markdown file, whose text starts on line 6 when it has one field besides these two. */
+export const markdownFile = (title, fields = {}, text = 'Some words.') =>
+  `---\n${stringify({ title, description: `About ${title}.`, ...fields })}---\n${text}\n`;

@@ -3,6 +3,9 @@ import type { MarkdownNode } from '~/schemas/content/markdown';
 import { SiteLink } from '../site-link';
 import classes from './markdown.module.css';
 
+const hasLink = (node: MarkdownNode): boolean =>
+  typeof node !== 'string' && (node[0] === 'a' || (node.slice(2) as MarkdownNode[]).some(hasLink));
+
 function draw(node: MarkdownNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
   const [tag, props, ...nodes] = node;
@@ -30,7 +33,8 @@ function draw(node: MarkdownNode, key: number): ReactNode {
       <table>{children}</table>,
     );
   }
-  if (props.id) {
+  // A heading links to itself, unless it holds a link already.
+  if (props.id && !nodes.some(hasLink)) {
     return createElement(
       tag,
       { key, ...props },

@@ -1,0 +1,122 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { defaultsOf } from '../../../src/content/.server/read/defaults';
+import { listFiles } from '../../../src/content/.server/read/list-files';
+import { textsIn } from '../../../src/content/.server/read/source';
+import { headOf } from '../../../src/content/.server/views/head';
+import { contentWith } from '../../support/read-fixture';
+
+/** The released content, with its English folder copied for each other language. */
+function inLanguages(...languages) {
+  const fixture = contentWith();
+  for (const code of languages.filter((each) => each !== 'en')) {
+    cpSync(join(fixture.dir, 'en'), join(fixture.dir, code), { recursive: true });
+  }
+  fixture.edit('site.yaml', (site) => Object.assign(site, { languages }));
+  return fixture;
+}
+
+const bases = ({ contents }) =>
+  contents.map(({ language }) => [language.name, language.locale, language.base]);
+
+test('without the setting the site is English, whatever other folders there are', async () => {
+  expect(bases(await contentWith({ 'da/ui.yaml': 'a: b: c' }).reading())).toEqual([
+    ['English', 'en-GB', ''],
+  ]);
+});
+
+test('the first language is at the root, and Danish needs no English folder', async () => {
+  const fixture = inLanguages('da', 'en');
+  expect(bases(await fixture.reading())).toEqual([
+    ['Dansk', 'da', ''],
+    ['English', 'en-GB', '/en'],
+  ]);
+
+  fixture.remove('en');
+  expect(await fixture.faults()).toEqual([
+    expect.stringMatching(/^site.yaml:\d+ There is no folder "en"/),
+  ]);
+  fixture.edit('site.yaml', (site) => site.languages.pop());
+  expect(bases(await fixture.reading())).toEqual([['Dansk', 'da', '']]);
+});
+
+test('a word in site.yaml serves all languages, or is given for each', async () => {
+  const fixture = inLanguages('en', 'da');
+  fixture.edit(
+    'site.yaml',
+    (site) => (site.responseTimes.hotline.onSite = { en: '2 hours', da: '2 timer' }),
+  );
+  const { contents } = await fixture.reading();
+  expect(contents.map(({ site }) => site.office.country)).toEqual(['Denmark', 'Denmark']);
+  expect(contents.map(({ pages }) => pages.emergency.responseTimes[1].value)).toEqual([
+    'Under 2 hours',
+    'Under 2 timer',
+  ]);
+
+  fixture.edit('site.yaml', (site) => (site.tagline = { en: 'Only English' }));
+  expect(await fixture.faults()).toEqual([expect.stringMatching(/^site.yaml:\d+ Add "da:"/)]);
+});
+
+test('a page that one language lacks is not in it, nor among the versions of the other', async () => {
+  const fixture = inLanguages('en', 'da');
+  fixture.remove('da/services/tscm.yaml');
+  const { contents } = await fixture.reading();
+  const versionsOf = (path) =>
+    headOf(
+      contents[0],
+      contents[0].pageList.find((page) => page.path === path),
+      contents,
+    ).versions.map(({ url }) => url);
+
+  expect(versionsOf('/services/tscm')).toEqual(['https://fyrkat.example/services/tscm']);
+  expect(versionsOf('/')).toEqual(['https://fyrkat.example/', 'https://fyrkat.example/da']);
+});
+
+test('languages that disagree on a fact give a warning', async () => {
+  const fixture = inLanguages('en', 'da');
+  fixture.edit('da/services/mdr.yaml', (service) =>
+    Object.assign(service, { order: 99, line: 'offensive' }),
+  );
+  fixture.edit('da/questions.yaml', (list) =>
+    list.find(({ id }) => id === 'hosting').options.pop(),
+  );
+  expect(await fixture.warnings()).toEqual([
+    expect.stringMatching(
+      /^da\/questions.yaml:\d+ This says 3 options, but en\/questions.yaml says 4/,
+    ),
+    expect.stringMatching(/^da\/services\/mdr.yaml:\d+ This says offensive, but .* says defensive/),
+    expect.stringMatching(/^da\/services\/mdr.yaml:\d+ This says 99/),
+  ]);
+});
+
+test('an editor overrides a default word, and a word without one must be given', async () => {
+  const fixture = inLanguages('en', 'da');
+  fixture.edit('da/pages/service.yaml', ({ glance }) => (glance.price = 'Koster'));
+  const [, { pages }] = (await fixture.reading()).contents;
+  expect(pages.service.glance).toMatchObject({ price: 'Koster', contact: 'Jeres kontaktperson' });
+
+  fixture.edit('da/pages/service.yaml', ({ glance }) => delete glance.when);
+  expect(await fixture.faults()).toEqual([
+    expect.stringMatching(/^da\/pages\/service.yaml:\d+ This field is missing. Add "when:"/),
+  ]);
+});
+
+test('a third language has no default words, and is told which it lacks', async () => {
+  expect(await inLanguages('en', 'sv').faults()).toContainEqual(
+    expect.stringMatching(/^sv\/pages\/service.yaml:\d+ This field is missing. Add "price:"/),
+  );
+});
+
+test('every default word is there in English and in Danish', () => {
+  const fieldsIn = (code) =>
+    new Set(
+      listFiles(`src/content/defaults/${code}`).flatMap((file) =>
+        textsIn(defaultsOf(`${code}/${file.replace('.yaml', '')}`)).map(([path]) =>
+          [file, ...path.filter((step) => typeof step === 'string')].join(' '),
+        ),
+      ),
+    );
+  expect(fieldsIn('en').size).toBeGreaterThan(0);
+  expect(fieldsIn('da')).toEqual(fieldsIn('en'));
+});

@@ -21,9 +21,9 @@ function variant(model: Service, write: (model: string) => string) {
     benefits: model.benefits.map(write),
     process: model.process.map(({ title, desc }) => ({ title: write(title), desc: write(desc) })),
     cta: write(model.cta),
-    glance: Object.fromEntries(
-      Object.entries(model.glance).map(([key, text]) => [key, write(text)]),
-    ),
+    glance:
+      model.glance &&
+      Object.fromEntries(Object.entries(model.glance).map(([key, text]) => [key, write(text)])),
     keywords: model.keywords.map(write),
   };
 }

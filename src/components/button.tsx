@@ -59,6 +59,7 @@ export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
 
 /** A row of calls to action, of which the first is the main one. */
 export function Actions({ actions }: { actions: Action[] }): ReactNode {
+  if (actions.length === 0) return null;
   return (
     <ButtonRow>
       {actions.map(({ label, href }, index) => (

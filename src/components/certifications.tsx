@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Certification } from '~/schemas/content/fields';
+import type { Certification, Heading } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
-import { Carousel } from './carousel/carousel';
 import classes from './certifications.module.css';
 import { Ring } from './ring';
+import { Section } from './section';
+import { Shelf } from './shelf';
+
+const ROOM = 4;
 
 function Badge({ label, image }: Certification): ReactNode {
   if (image) return <img {...image} alt={label} loading="lazy" className={classes.badge} />;
@@ -19,20 +22,26 @@ function Badge({ label, image }: Certification): ReactNode {
 }
 
 export function Certifications({
-  label,
   items,
-}: {
-  label: string;
-  items: Certification[];
-}): ReactNode {
+  ...heading
+}: Heading & { items: Certification[] }): ReactNode {
+  if (items.length === 0) return null;
   return (
-    <Carousel label={label} slideSize={{ base: '50%', xs: '33.34%', sm: '25%', md: '16.67%' }} loop>
-      {items.map((item) => (
-        <div key={item.label} className={classes.item}>
-          <Badge {...item} />
-          {item.description && <p className={text.small}>{item.description}</p>}
-        </div>
-      ))}
-    </Carousel>
+    <Section surface="night" heading={heading} split={items.length <= ROOM}>
+      <Shelf
+        room={ROOM}
+        narrow={2}
+        label={heading.title}
+        slideSize={{ base: '50%', xs: '33.34%', sm: '25%', md: '16.67%' }}
+        loop
+      >
+        {items.map((item) => (
+          <div key={item.label} className={classes.item}>
+            <Badge {...item} />
+            {item.description && <p className={text.small}>{item.description}</p>}
+          </div>
+        ))}
+      </Shelf>
+    </Section>
   );
 }

@@ -13,18 +13,20 @@ export function Glance({
 }: {
   detail: ServiceDetail;
 }): ReactNode {
+  const { glance } = service;
   return (
     <div className={classes.card}>
-      <h2>{labels.glance.title}</h2>
+      <h2>{glance ? labels.glance.title : service.title}</h2>
       <dl>
-        {FACTS.map((fact) => (
-          <div key={fact}>
-            <dt className={text.label}>{labels.glance[fact]}</dt>
-            <dd>
-              <RunningText>{service.glance[fact]}</RunningText>
-            </dd>
-          </div>
-        ))}
+        {glance &&
+          FACTS.map((fact) => (
+            <div key={fact}>
+              <dt className={text.label}>{labels.glance[fact]}</dt>
+              <dd>
+                <RunningText>{glance[fact]}</RunningText>
+              </dd>
+            </div>
+          ))}
         {service.price && (
           <div>
             <dt className={text.label}>{labels.glance.price}</dt>
@@ -46,7 +48,7 @@ export function Glance({
       </dl>
       <Stack gap="xs" data-screen-only>
         <ButtonLink href={`/contact?service=${service.id}`}>{service.cta}</ButtonLink>
-        {hasQuote && (
+        {hasQuote && labels.quote && (
           <ButtonLink href={`/quote?service=${service.id}`} variant="outline">
             {labels.quote}
           </ButtonLink>

@@ -2,6 +2,7 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ServiceSummary } from '~/schemas/content/catalogue';
 import type { ServiceDetail } from '~/schemas/content/pages/services';
+import { columnsFor } from '~/theme/columns';
 import { InsightSection } from '../insight-list';
 import { Section } from '../section';
 import { ServiceCard } from '../service-card';
@@ -14,8 +15,11 @@ export function ServiceCards({
   services: ServiceSummary[];
 }): ReactNode {
   return (
-    <Section surface="paper" heading={{ title }} data-screen-only>
-      <SimpleGrid cols={{ base: 1, md: 3 }} spacing={{ base: 'md', md: '1.5rem' }}>
+    <Section surface="paper" heading={{ title }} split={services.length < 3} data-screen-only>
+      <SimpleGrid
+        cols={{ base: 1, md: columnsFor(services.length, 3) }}
+        spacing={{ base: 'md', md: '1.5rem' }}
+      >
         {services.map((service) => (
           <ServiceCard key={service.id} {...service} />
         ))}
@@ -33,7 +37,9 @@ export function RelatedServices({
   return (
     <>
       <InsightSection teaser={insights} />
-      {related.length > 0 && <ServiceCards title={labels.related} services={related} />}
+      {labels.related && related.length > 0 && (
+        <ServiceCards title={labels.related} services={related} />
+      )}
     </>
   );
 }

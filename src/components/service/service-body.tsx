@@ -29,29 +29,35 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
               </p>
             ))}
           </div>
-          <h3>{labels.features}</h3>
-          <div data-line={service.line}>
-            <TickList items={service.features} />
-          </div>
+          {service.features.length > 0 && (
+            <>
+              <h3>{labels.features}</h3>
+              <div data-line={service.line}>
+                <TickList items={service.features} />
+              </div>
+            </>
+          )}
         </div>
         <div className={classes.glance}>
           <Glance detail={detail} />
         </div>
-        <div className={classes.part} data-line={service.line}>
-          <h2>{labels.process}</h2>
-          <PointGrid
-            ordered
-            columns={2}
-            points={service.process.map(({ title, desc }) => ({ title, description: desc }))}
-          />
-        </div>
-        {withBenefits && (
+        {service.process.length > 0 && (
+          <div className={classes.part} data-line={service.line}>
+            <h2>{labels.process}</h2>
+            <PointGrid
+              ordered
+              columns={2}
+              points={service.process.map(({ title, desc }) => ({ title, description: desc }))}
+            />
+          </div>
+        )}
+        {withBenefits && service.benefits.length > 0 && (
           <div className={classes.part} data-line={service.line}>
             <h2>{labels.benefits}</h2>
             <TickList items={service.benefits} className={classes.benefits} />
           </div>
         )}
-        {measures.length > 0 && (
+        {labels.nis2 && measures.length > 0 && (
           <div className={classes.measures}>
             <h2 className={text.label}>{labels.nis2}</h2>
             <ul>

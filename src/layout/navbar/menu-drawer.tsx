@@ -15,6 +15,7 @@ import classes from './menu-drawer.module.css';
 
 export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
   const { navigation, menu, insightsLink } = useShell();
+  const aboutLinks = [...navigation.aboutLinks, ...(insightsLink ? [insightsLink] : [])];
 
   return (
     <Drawer
@@ -43,7 +44,7 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
         <div>
           <h3 className={text.label}>{navigation.services}</h3>
           {menu.map(({ name, services }) => (
-            <details key={name} name="category">
+            <details key={name} name="category" open={menu.length === 1}>
               <summary>
                 <span>{name}</span>
                 <IconChevronDown size={18} aria-hidden />
@@ -55,10 +56,12 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
             links={[{ label: navigation.allServices, href: '/services' }, ...navigation.buyerLinks]}
           />
         </div>
-        <div>
-          <h3 className={text.label}>{navigation.about}</h3>
-          <LinkList links={[...navigation.aboutLinks, ...(insightsLink ? [insightsLink] : [])]} />
-        </div>
+        {aboutLinks.length > 0 && (
+          <div>
+            {navigation.about && <h3 className={text.label}>{navigation.about}</h3>}
+            <LinkList links={aboutLinks} />
+          </div>
+        )}
         <LanguageLinks className={classes.language} />
       </Stack>
     </Drawer>

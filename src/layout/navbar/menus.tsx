@@ -48,9 +48,11 @@ export function Menus(): ReactNode {
       <Dropdown {...dropdown(navigation.services)} className={classes.services}>
         <ServiceMenu />
       </Dropdown>
-      <Dropdown {...dropdown(navigation.about)} className={classes.about}>
-        <LinkList links={navigation.aboutLinks} />
-      </Dropdown>
+      {navigation.about && navigation.aboutLinks.length > 0 && (
+        <Dropdown {...dropdown(navigation.about)} className={classes.about}>
+          <LinkList links={navigation.aboutLinks} />
+        </Dropdown>
+      )}
     </div>
   );
 }

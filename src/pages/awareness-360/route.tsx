@@ -22,13 +22,15 @@ export default function Awareness({ loaderData: detail }: Route.ComponentProps):
   return (
     <>
       <ServiceHero detail={detail} actions={actions} />
-      <Components {...components} />
-      <Section surface="night" heading={reasons} data-line="awareness">
-        <PointGrid points={reasons.items} columns={3} />
-      </Section>
+      {components && <Components {...components} />}
+      {reasons && (
+        <Section surface="night" heading={reasons} data-line="awareness">
+          <PointGrid points={reasons.items} columns={3} />
+        </Section>
+      )}
       <ServiceBody detail={detail} />
       <RelatedServices detail={detail} />
-      <ClosingCall {...closing} />
+      {closing && <ClosingCall {...closing} />}
     </>
   );
 }

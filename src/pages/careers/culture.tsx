@@ -14,14 +14,16 @@ export function Culture({ paragraphs, values, ...heading }: CareersPage['culture
             <p key={paragraph}>{paragraph}</p>
           ))}
         </div>
-        <SimpleGrid component="ul" cols={{ base: 1, xs: 2 }} mt="2.5rem">
-          {values.map(({ title, description }) => (
-            <li key={title} className={classes.value}>
-              <h3>{title}</h3>
-              <p className={text.muted}>{description}</p>
-            </li>
-          ))}
-        </SimpleGrid>
+        {values.length > 0 && (
+          <SimpleGrid component="ul" cols={{ base: 1, xs: Math.min(values.length, 2) }} mt="2.5rem">
+            {values.map(({ title, description }) => (
+              <li key={title} className={classes.value}>
+                <h3>{title}</h3>
+                <p className={text.muted}>{description}</p>
+              </li>
+            ))}
+          </SimpleGrid>
+        )}
       </div>
     </Section>
   );

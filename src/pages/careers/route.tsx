@@ -23,7 +23,7 @@ export async function loader({ request }: Route.LoaderArgs) {
     shared: forms,
     roles: roleSummaries(content, Date.now()),
     rolesHeading: content.pages.role.list,
-    to: site.emails.careers,
+    to: site.emails.careers ?? site.emails.primary,
   };
 }
 
@@ -32,25 +32,35 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
   return (
     <>
       <Hero {...hero}>
-        <Actions actions={[{ label: hero.action, href: '#application-form' }]} />
+        {form && hero.action && (
+          <Actions actions={[{ label: hero.action, href: '#application-form' }]} />
+        )}
       </Hero>
-      <Section surface="paper" heading={reasons}>
-        <PointGrid points={reasons.items} columns={3} />
-      </Section>
-      <Culture {...culture} />
+      {reasons && (
+        <Section surface="paper" heading={reasons}>
+          <PointGrid points={reasons.items} columns={3} />
+        </Section>
+      )}
+      {culture && <Culture {...culture} />}
       <OpenRoles heading={loaderData.rolesHeading} roles={loaderData.roles} />
-      <Section surface="night">
-        <div className={classes.apply}>
-          <div className={classes.steps}>
-            <p className={text.label}>{nextSteps.eyebrow}</p>
-            <h2>{nextSteps.title}</h2>
-            <PointGrid points={nextSteps.items} columns={1} ordered />
+      {(nextSteps ?? form) && (
+        <Section surface="night">
+          <div className={classes.apply}>
+            {nextSteps && (
+              <div className={classes.steps}>
+                <p className={text.label}>{nextSteps.eyebrow}</p>
+                <h2>{nextSteps.title}</h2>
+                <PointGrid points={nextSteps.items} columns={form ? 1 : 3} ordered />
+              </div>
+            )}
+            {form && (
+              <FormCard id="application-form" title={form.title} lead={form.lead}>
+                <CareersForm to={to} copy={form} shared={shared} />
+              </FormCard>
+            )}
           </div>
-          <FormCard id="application-form" title={form.title} lead={form.lead}>
-            <CareersForm to={to} copy={form} shared={shared} />
-          </FormCard>
-        </div>
-      </Section>
+        </Section>
+      )}
     </>
   );
 }

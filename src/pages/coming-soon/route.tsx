@@ -7,6 +7,7 @@ import { useShell } from '~/shell/shell-context';
 import { getContent, pageFile } from '~/content/.server/content';
 import { EmergencyButton } from '~/layout/emergency-button';
 import { STANDALONE } from '~/layout/frame';
+import { columnsFor } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './coming-soon.module.css';
@@ -24,6 +25,7 @@ export async function loader({ request }: Route.LoaderArgs) {
 export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactNode {
   const { title, intro, invitation, caption, cards, blurb, legalLink } = loaderData;
   const { company, lines } = useShell();
+  const shown = [...new Set(cards.map(({ line }) => line))];
   return (
     <>
       <Container component="header" className={classes.header}>
@@ -32,9 +34,9 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
       </Container>
       <Container component="main" id="main" tabIndex={-1} className={classes.main}>
         <div className={classes.words}>
-          <Group component="ul" gap="xs">
-            {cards.map(({ line, title: key }) => (
-              <li key={key} data-line={line} className={`${text.label} ${classes.badge}`}>
+          <Group component="ul" gap="xs" hidden={shown.length === 0}>
+            {shown.map((line) => (
+              <li key={line} data-line={line} className={`${text.label} ${classes.badge}`}>
                 {lines[line]}
               </li>
             ))}
@@ -48,16 +50,23 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
             <a href={mailHref(company.email)}>{company.email}</a>
           </p>
         </div>
-        <figure className={classes.circles}>
-          {cards.map(({ line, title: key }) => (
-            <div key={key} data-line={line}>
-              <img src={`/static/${line}.svg`} alt="" width={210} height={210} loading="lazy" />
-              <p className={text.label}>{lines[line]}</p>
-            </div>
-          ))}
-          <figcaption>{caption}</figcaption>
-        </figure>
-        <SimpleGrid component="ul" cols={{ base: 1, sm: 3 }} className={classes.cards}>
+        {shown.length > 0 && (
+          <figure className={classes.circles}>
+            {shown.map((line) => (
+              <div key={line} data-line={line}>
+                <img src={`/static/${line}.svg`} alt="" width={210} height={210} loading="lazy" />
+                <p className={text.label}>{lines[line]}</p>
+              </div>
+            ))}
+            {caption && <figcaption>{caption}</figcaption>}
+          </figure>
+        )}
+        <SimpleGrid
+          component="ul"
+          cols={{ base: 1, sm: columnsFor(cards.length, 3) }}
+          hidden={cards.length === 0}
+          className={classes.cards}
+        >
           {cards.map((card) => (
             <li key={card.title} data-line={card.line}>
               <Icon paths={card.icon} />

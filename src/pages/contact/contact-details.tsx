@@ -14,15 +14,20 @@ export function ContactDetails({
   support,
 }: {
   labels: ContactPage['details'];
-  support: string;
+  support?: string;
 }): ReactNode {
   const { email, phone, address } = useShell().company;
   const rows = [
     { Icon: IconMail, label: labels.email, value: email, href: mailHref(email) },
-    { Icon: IconLifebuoy, label: labels.support, value: support, href: mailHref(support) },
+    {
+      Icon: IconLifebuoy,
+      label: labels.support,
+      value: support,
+      href: support && mailHref(support),
+    },
     { Icon: IconPhone, label: labels.phone, value: phone, href: telHref(phone) },
     { Icon: IconMapPin, label: labels.office, value: address.join('\n') },
-  ];
+  ].filter(({ label, value }) => label && value);
   return (
     <ul>
       {rows.map(({ Icon, label, value, href }) => (

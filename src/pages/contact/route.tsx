@@ -19,7 +19,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   const { primary, support } = content.site.emails;
   return {
     ...content.pages.contact,
-    structuredData: [faqData(content)],
+    structuredData: faqData(content),
     emails: { primary, support },
     shared: content.forms,
     services: content.services.map(({ id, title, inquiry }) => ({ id, title, inquiry })),
@@ -41,17 +41,19 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
         <FormCard id="contact-form" title={form.title} lead={form.lead}>
           <ContactForm to={emails.primary} copy={form} shared={shared} services={services} />
         </FormCard>
-        <ContactDetails labels={details} support={emails.support} />
+        {details && <ContactDetails labels={details} support={emails.support} />}
       </Container>
-      <Section id="faq" surface="paper" heading={faq} split>
-        <PointGrid
-          columns={1}
-          points={faq.items.map(({ question, answer }) => ({
-            title: question,
-            description: answer,
-          }))}
-        />
-      </Section>
+      {faq && (
+        <Section id="faq" surface="paper" heading={faq} split>
+          <PointGrid
+            columns={1}
+            points={faq.items.map(({ question, answer }) => ({
+              title: question,
+              description: answer,
+            }))}
+          />
+        </Section>
+      )}
     </>
   );
 }

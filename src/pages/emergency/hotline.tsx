@@ -29,7 +29,7 @@ export function Hotline({ copy, subject }: Props): ReactNode {
         <HotlineCall label={copy.hotline} large />
         {fallbackPhone && (
           <p>
-            <span>{`${copy.fallback} `}</span>
+            <span>{copy.fallback && `${copy.fallback} `}</span>
             <a href={telHref(fallbackPhone)}>{fallbackPhone}</a>
           </p>
         )}

@@ -11,23 +11,26 @@ interface Props {
 }
 
 export function ResponseTimes({ times, keep }: Props): ReactNode {
+  if (times.length === 0 && !keep) return null;
   return (
     <Container className={classes.strip}>
-      <ul>
+      <ul hidden={times.length === 0}>
         {times.map(({ value, label }) => (
           <li key={label}>
             <strong>{value}</strong> <span className={text.small}>{label}</span>
           </li>
         ))}
       </ul>
-      <Group gap="xs" data-screen-only>
-        <ButtonLink href="/hotline.vcf" variant="outline" compact>
-          {keep.card}
-        </ButtonLink>
-        <Button variant="outline" compact onClick={() => window.print()} data-needs-scripts>
-          {keep.print}
-        </Button>
-      </Group>
+      {keep && (
+        <Group gap="xs" data-screen-only>
+          <ButtonLink href="/hotline.vcf" variant="outline" compact>
+            {keep.card}
+          </ButtonLink>
+          <Button variant="outline" compact onClick={() => window.print()} data-needs-scripts>
+            {keep.print}
+          </Button>
+        </Group>
+      )}
     </Container>
   );
 }

@@ -26,11 +26,13 @@ export default function Emergency({ loaderData: page }: Route.ComponentProps): R
       <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
       <ResponseTimes times={page.responseTimes} keep={page.keep} />
       <IncidentTools to={page.to} copy={page} shared={page.shared} />
-      <Container py="xl" data-screen-only>
-        <ButtonLink href="/" variant="outline">
-          {page.home}
-        </ButtonLink>
-      </Container>
+      {page.home && (
+        <Container py="xl" data-screen-only>
+          <ButtonLink href="/" variant="outline">
+            {page.home}
+          </ButtonLink>
+        </Container>
+      )}
     </>
   );
 }

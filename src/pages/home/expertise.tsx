@@ -5,6 +5,7 @@ import { Icon } from '~/components/icon';
 import { Section } from '~/components/section';
 import type { HomePage } from '~/schemas/content/pages/home';
 import type { Picture } from '~/schemas/media';
+import { columnsFor } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import { BoldText } from './bold-text';
 import classes from './expertise.module.css';
@@ -37,9 +38,9 @@ function Artwork({ picture }: { picture: Picture }): ReactNode {
 
 export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise']): ReactNode {
   return (
-    <Section surface="night" heading={heading}>
+    <Section surface="night" heading={heading} split={blocks.length === 1}>
       <SimpleGrid
-        cols={{ base: 1, sm: 3 }}
+        cols={{ base: 1, sm: columnsFor(blocks.length, 3) }}
         spacing={{ base: 'xl', md: '3rem' }}
         verticalSpacing="3rem"
       >

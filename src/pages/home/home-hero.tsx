@@ -29,7 +29,7 @@ export function HomeHero({
         </div>
         <div className={classes.picture}>
           <Fortress />
-          <Terminal {...terminal} />
+          {terminal && <Terminal {...terminal} />}
         </div>
       </Container>
     </section>

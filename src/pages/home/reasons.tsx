@@ -5,9 +5,11 @@ import type { HomePage } from '~/schemas/content/pages/home';
 import text from '~/theme/text.module.css';
 import classes from './reasons.module.css';
 
-export function Reasons({ items, ...heading }: HomePage['reasons']): ReactNode {
+type Props = HomePage['reasons'] & { surface: 'night' | 'paper' };
+
+export function Reasons({ items, surface, ...heading }: Props): ReactNode {
   return (
-    <Section surface="paper" heading={heading}>
+    <Section surface={surface} heading={heading} split={items.length < 3}>
       <ul className={classes.strip}>
         {items.map(({ icon, title, description }) => (
           <li key={title}>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { InsightSection } from '~/components/insight-list';
-import { Section } from '~/components/section';
 import { serviceById, summaryOf } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
 import { latestInsights } from '~/content/.server/views/insights';
@@ -21,35 +20,33 @@ export { shouldRevalidate } from '~/loading/load-once';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = content.pages.home;
-  const summaries = (ids: string[]) => ids.map((id) => summaryOf(serviceById(content, id)));
+  const summaries = (ids: string[] = []) => ids.map((id) => summaryOf(serviceById(content, id)));
   return {
     ...page,
     structuredData: [organisationData(content)],
     insights: latestInsights(content),
-    testCards: summaries(page.tests.services),
-    programmeCards: summaries(page.programmes.services),
+    testCards: summaries(page.tests?.services),
+    programmeCards: summaries(page.programmes?.services),
   };
 }
 
 export default function Home({ loaderData: page }: Route.ComponentProps): ReactNode {
-  const { testimonials, certifications } = page;
+  const { expertise, tests, programmes, testimonials, reasons, industries, certifications } = page;
+  const quoted = testimonials && testimonials.items.length > 0;
+  const afterPaper = !quoted && (tests ?? programmes);
   return (
     <>
       <HomeHero {...page.hero} />
       {page.statistics.length > 0 && <Statistics items={page.statistics} />}
-      <Expertise {...page.expertise} />
-      <Tests heading={page.tests} services={page.testCards} />
-      <Programmes heading={page.programmes} services={page.programmeCards} />
-      {testimonials.items.length > 0 && <Testimonials {...testimonials} />}
-      <Reasons {...page.reasons} />
-      <Industries {...page.industries} />
-      {certifications.items.length > 0 && (
-        <Section surface="night" heading={certifications}>
-          <Certifications label={certifications.title} items={certifications.items} />
-        </Section>
-      )}
+      {expertise && <Expertise {...expertise} />}
+      {tests && <Tests heading={tests} services={page.testCards} />}
+      {programmes && <Programmes heading={programmes} services={page.programmeCards} />}
+      {quoted && <Testimonials {...testimonials} />}
+      {reasons && <Reasons {...reasons} surface={afterPaper ? 'night' : 'paper'} />}
+      {industries && <Industries {...industries} />}
+      {certifications && <Certifications {...certifications} />}
       <InsightSection teaser={page.insights} />
-      <ClosingCall {...page.closing} />
+      {page.closing && <ClosingCall {...page.closing} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
 import type { ReactNode } from 'react';
-import { Carousel } from '~/components/carousel/carousel';
 import { serviceHref } from '~/i18n/addresses';
 import { Icon } from '~/components/icon';
 import { Section } from '~/components/section';
 import { ServiceCard } from '~/components/service-card';
+import { Shelf } from '~/components/shelf';
 import { SiteLink } from '~/components/site-link';
 import type { ServiceSummary } from '~/schemas/content/catalogue';
 import type { HomePage } from '~/schemas/content/pages/home';
@@ -18,12 +18,22 @@ interface Props<Part extends keyof HomePage> {
 
 export function Tests({ heading, services }: Props<'tests'>): ReactNode {
   return (
-    <Section surface="paper" heading={heading} className={classes.tests}>
-      <Carousel label={heading.title} slideSize={{ base: '88%', xs: '50%', md: '33.333%' }} loop>
+    <Section
+      surface="paper"
+      heading={heading}
+      split={services.length === 1}
+      className={classes.tests}
+    >
+      <Shelf
+        room={3}
+        label={heading.title}
+        slideSize={{ base: '88%', xs: '50%', md: '33.333%' }}
+        loop
+      >
         {services.map((service) => (
           <ServiceCard key={service.id} {...service} />
         ))}
-      </Carousel>
+      </Shelf>
     </Section>
   );
 }
@@ -31,7 +41,7 @@ export function Tests({ heading, services }: Props<'tests'>): ReactNode {
 export function Programmes({ heading, services }: Props<'programmes'>): ReactNode {
   return (
     <Section surface="paper" heading={heading}>
-      <Carousel label={heading.title} slideSize={{ base: '88%', sm: '60%', md: '42%' }}>
+      <Shelf room={3} label={heading.title} slideSize={{ base: '88%', sm: '60%', md: '42%' }}>
         {services.map(({ id, icon, line, title, description }) => (
           <SiteLink key={id} href={serviceHref(id)} data-line={line} className={classes.row}>
             <Icon paths={icon} size={36} />
@@ -39,12 +49,14 @@ export function Programmes({ heading, services }: Props<'programmes'>): ReactNod
             <p className={text.muted}>{description}</p>
           </SiteLink>
         ))}
-        <SiteLink href="/services" data-surface="night" className={classes.row}>
-          <IconArrowRight size={36} aria-hidden />
-          <h3>{heading.viewAll.title}</h3>
-          <p className={text.muted}>{heading.viewAll.description}</p>
-        </SiteLink>
-      </Carousel>
+        {heading.viewAll && (
+          <SiteLink href="/services" data-surface="night" className={classes.row}>
+            <IconArrowRight size={36} aria-hidden />
+            <h3>{heading.viewAll.title}</h3>
+            <p className={text.muted}>{heading.viewAll.description}</p>
+          </SiteLink>
+        )}
+      </Shelf>
     </Section>
   );
 }

@@ -3,7 +3,11 @@ import type { HomePage } from '~/schemas/content/pages/home';
 import text from '~/theme/text.module.css';
 import classes from './terminal.module.css';
 
-export function Terminal({ title, command, output }: HomePage['hero']['terminal']): ReactNode {
+export function Terminal({
+  title,
+  command,
+  output,
+}: NonNullable<HomePage['hero']['terminal']>): ReactNode {
   return (
     <figure className={classes.terminal}>
       <figcaption className={text.label}>{title}</figcaption>

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
-import { Carousel } from '~/components/carousel/carousel';
 import { Section } from '~/components/section';
+import { Shelf } from '~/components/shelf';
 import type { HomePage } from '~/schemas/content/pages/home';
 import text from '~/theme/text.module.css';
 import classes from './testimonials.module.css';
 
 export function Testimonials({ items, ...heading }: HomePage['testimonials']): ReactNode {
   return (
-    <Section surface="night" heading={heading} className={classes.section}>
-      <Carousel label={heading.title} slideSize={{ base: '100%', sm: '60%', md: '45%' }} loop>
+    <Section
+      surface="night"
+      heading={heading}
+      split={items.length === 1}
+      className={classes.section}
+    >
+      <Shelf room={2} label={heading.title} slideSize={{ base: '100%', sm: '60%', md: '45%' }} loop>
         {items.map(({ company, person, engagement, quote }) => (
           <figure key={quote} className={classes.testimonial}>
             <blockquote>{`“${quote}”`}</blockquote>
@@ -18,7 +23,7 @@ export function Testimonials({ items, ...heading }: HomePage['testimonials']): R
             </figcaption>
           </figure>
         ))}
-      </Carousel>
+      </Shelf>
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
   const content = await getContent(request);
-  const { cardName } = content.pages.emergency.keep;
+  const cardName = content.pages.emergency.keep?.cardName ?? content.site.brand;
   return new Response(hotlineCard(content.site, cardName, urlOf(content, '/emergency')), {
     headers: { 'Content-Type': 'text/vcard; charset=utf-8' },
   });

@@ -9,15 +9,15 @@ import classes from './measure.module.css';
 interface Props extends Point {
   letter: string;
   services: { id: string; title: string }[];
-  labels: Record<'supportedBy' | 'uncovered' | 'quote' | 'ask', string>;
+  /** Without `quote`, there is no such page. */
+  labels: Record<'supportedBy' | 'uncovered' | 'ask', string> & { quote?: string };
 }
 
 export function Measure({ letter, title, description, services, labels }: Props): ReactNode {
   const covered = services.length > 0;
-  const action = covered ? labels.quote : labels.ask;
-  const href = covered
-    ? `/quote?${services.map(({ id }) => `service=${id}`).join('&')}`
-    : '/contact';
+  const quote = covered ? labels.quote : undefined;
+  const action = quote ?? labels.ask;
+  const href = quote ? `/quote?${services.map(({ id }) => `service=${id}`).join('&')}` : '/contact';
   return (
     <li id={`measure-${letter}`} className={classes.measure}>
       <span className={classes.letter}>{letter}</span>

@@ -11,10 +11,12 @@ export { shouldRevalidate } from '~/loading/load-once';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  const { services } = content;
+  const { services, pages } = content;
+  const page = pageFile(content, 'nis2');
   return {
-    ...pageFile(content, 'nis2'),
-    measures: Object.entries(pageFile(content, 'nis2').measures).map(([letter, measure]) => ({
+    ...page,
+    quote: pages.quote && page.quote,
+    measures: Object.entries(page.measures).map(([letter, measure]) => ({
       ...measure,
       letter,
       services: services
@@ -37,7 +39,7 @@ export default function Nis2({ loaderData: page }: Route.ComponentProps): ReactN
           ))}
         </ol>
       </Section>
-      <ClosingCall {...page.closing} />
+      {page.closing && <ClosingCall {...page.closing} />}
     </>
   );
 }

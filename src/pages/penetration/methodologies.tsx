@@ -2,13 +2,18 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '~/components/section';
 import type { PenetrationPage } from '~/schemas/content/pages/penetration';
+import { columnsFor } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import classes from './methodologies.module.css';
 
 export function Methodologies({ items, ...heading }: PenetrationPage['methodologies']): ReactNode {
   return (
-    <Section surface="night" heading={heading}>
-      <SimpleGrid component="ul" cols={{ base: 1, xs: 2, lg: 4 }} spacing="md">
+    <Section surface="night" heading={heading} split={items.length === 1}>
+      <SimpleGrid
+        component="ul"
+        cols={{ base: 1, xs: columnsFor(items.length, 2), lg: columnsFor(items.length, 4) }}
+        spacing="md"
+      >
         {items.map(({ title, fullName, description }) => (
           <li key={title} className={classes.card}>
             <h3 className={text.subheading}>{title}</h3>

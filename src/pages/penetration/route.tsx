@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
+import { OfferingCard } from '~/components/offering-card';
 import { OfferingCarousel } from '~/components/offering-carousel';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
@@ -23,7 +24,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   return {
     ...detail,
     page,
-    offerings: page.offerings.items.map(({ title, service }) => ({
+    offerings: (page.offerings?.items ?? []).map(({ title, service }) => ({
       ...offeringOf(serviceById(content, service)),
       title,
     })),
@@ -33,32 +34,37 @@ export async function loader({ request }: Route.LoaderArgs) {
 export default function Penetration({ loaderData: detail }: Route.ComponentProps): ReactNode {
   const { hero, offerings, benefits, finding, methodologies, certifications, closing } =
     detail.page;
+  const [first, second] = detail.offerings;
   const [selected, setSelected] = useState(0);
   return (
     <>
       <ServiceHero detail={detail} {...hero} />
-      <Section surface="paper" heading={offerings}>
-        <OfferingCarousel
-          label={offerings.title}
-          offerings={detail.offerings}
-          labels={detail.labels.card}
-          selected={selected}
-          onSelect={setSelected}
-        />
-      </Section>
-      <Section surface="night" heading={benefits} data-line="offensive">
-        <PointGrid points={benefits.items} columns={3} />
-      </Section>
-      <ServiceBody detail={detail} />
-      <ExampleFinding {...finding} />
-      <Methodologies {...methodologies} />
-      {certifications.items.length > 0 && (
-        <Section surface="night" heading={certifications}>
-          <Certifications label={certifications.title} items={certifications.items} />
+      {offerings && (
+        <Section surface="paper" heading={offerings}>
+          {first && !second ? (
+            <OfferingCard offering={first} labels={detail.labels.card} alone />
+          ) : (
+            <OfferingCarousel
+              label={offerings.title}
+              offerings={detail.offerings}
+              labels={detail.labels.card}
+              selected={selected}
+              onSelect={setSelected}
+            />
+          )}
         </Section>
       )}
+      {benefits && (
+        <Section surface="night" heading={benefits} data-line={detail.service.line}>
+          <PointGrid points={benefits.items} columns={3} />
+        </Section>
+      )}
+      <ServiceBody detail={detail} />
+      {finding && <ExampleFinding {...finding} />}
+      {methodologies && <Methodologies {...methodologies} />}
+      {certifications && <Certifications {...certifications} />}
       <RelatedServices detail={detail} />
-      <ClosingCall {...closing} />
+      {closing && <ClosingCall {...closing} />}
     </>
   );
 }

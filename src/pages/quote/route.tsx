@@ -13,7 +13,10 @@ export async function loader({ request }: Route.LoaderArgs) {
   const { pages, forms, questions, site } = content;
   const groups = [
     ...categorised(content),
-    { name: pages.services.index.uncategorised, services: uncategorised(content) },
+    {
+      name: pages.services.index?.uncategorised ?? content.ui.navigation.services,
+      services: uncategorised(content),
+    },
   ]
     .filter(({ services }) => services.length > 0)
     .map(({ name, services }) => ({

@@ -15,17 +15,19 @@ export async function loader({ request }: Route.LoaderArgs) {
 }
 
 export default function Service({ loaderData: detail }: Route.ComponentProps): ReactNode {
-  const { title, description, action } = detail.labels.closing;
+  const { closing } = detail.labels;
   return (
     <>
       <ServiceHero detail={detail} />
       <ServiceBody detail={detail} withBenefits />
       <RelatedServices detail={detail} />
-      <ClosingCall
-        title={title}
-        lead={description}
-        actions={[{ label: action, href: `/contact?service=${detail.service.id}` }]}
-      />
+      {closing && (
+        <ClosingCall
+          title={closing.title}
+          lead={closing.description}
+          actions={[{ label: closing.action, href: `/contact?service=${detail.service.id}` }]}
+        />
+      )}
     </>
   );
 }

@@ -7,38 +7,59 @@ import { categorised, offeringOf, uncategorised } from '~/content/.server/views/
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
+import { OfferingList } from './offering-list';
 import { ServiceIndex } from './service-index';
 
 export { shouldRevalidate } from '~/loading/load-once';
 
+/** So few are quicker to read through than to look up. */
+const FEW_SERVICES = 6;
+
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
+  const page = content.pages.services;
+  const categories = categorised(content);
+  const label = categories.length > 0 ? page.index?.uncategorised : undefined;
   return {
-    ...content.pages.services,
+    ...page,
+    isFew: content.services.length <= FEW_SERVICES,
     card: content.pages.service.card,
-    categories: categorised(content).map((category) => ({
+    categories: categories.map((category) => ({
       ...category,
       services: category.services.map(offeringOf),
     })),
-    others: uncategorised(content).map(offeringOf),
+    others: {
+      name: label ?? content.ui.navigation.services,
+      services: uncategorised(content).map(offeringOf),
+    },
   };
 }
 
 export default function Services({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, tabsLabel, card, categories, others, index, closing } = loaderData;
+  const { hero, tabsLabel, card, categories, others, index, closing, isFew } = loaderData;
+  const tabbed = !isFew && categories.length > 1;
   return (
     <>
       <Hero {...hero}>
         <Actions actions={hero.actions} />
       </Hero>
-      <Section surface="paper" data-screen-only data-needs-scripts>
-        <CategoryTabs label={tabsLabel} categories={categories} labels={card} />
-      </Section>
-      <ServiceIndex
-        heading={index}
-        groups={[...categories, { name: index.uncategorised, services: others, anchored: true }]}
-      />
-      <ClosingCall {...closing} />
+      {tabbed ? (
+        <Section surface="paper" data-screen-only data-needs-scripts>
+          <CategoryTabs label={tabsLabel} categories={categories} labels={card} />
+        </Section>
+      ) : (
+        <OfferingList groups={categories} labels={card} />
+      )}
+      {!(tabbed && index) && <OfferingList groups={[others]} labels={card} />}
+      {index && !isFew && (
+        <ServiceIndex heading={index} groups={[...categories, { ...others, anchored: tabbed }]} />
+      )}
+      {tabbed && !index && (
+        <noscript>
+          <ServiceIndex heading={{ title: tabsLabel }} groups={categories} />
+        </noscript>
+      )}
+      {closing && <ClosingCall {...closing} />}
     </>
   );
 }

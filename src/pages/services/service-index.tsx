@@ -8,7 +8,7 @@ import text from '~/theme/text.module.css';
 import classes from './service-index.module.css';
 
 interface Props {
-  heading: Heading;
+  heading: Partial<Heading>;
   /** The services of an `anchored` group have no tab to hold their anchors. */
   groups: { name: string; description?: string; anchored?: boolean; services: ServiceSummary[] }[];
 }

@@ -16,7 +16,7 @@ const COLUMNS = {
 };
 
 interface Props extends Pick<TeamPage, 'profileLabel' | 'additional'> {
-  group: TeamPage['experts'];
+  group: NonNullable<TeamPage['experts']>;
   size: keyof typeof COLUMNS;
 }
 
@@ -27,7 +27,6 @@ export function Members({
   additional,
 }: Props): ReactNode {
   const { newTab } = useShell().footer;
-  if (members.length === 0 && !additional) return null;
   return (
     <Section surface="paper" heading={{ title, lead: description }} split>
       <SimpleGrid

@@ -13,13 +13,27 @@ export async function loader({ request }: Route.LoaderArgs) {
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
   const { hero, profileLabel, leadership, managers, experts, additional, closing } = loaderData;
+  const groups = (
+    [
+      [leadership, 'large'],
+      [managers, 'medium'],
+      [experts, 'small'],
+    ] as const
+  ).flatMap(([group, size]) =>
+    group && (group.members.length > 0 || (group === experts && additional)) ? { group, size } : [],
+  );
   return (
     <>
       <Hero {...hero} />
-      <Members group={leadership} size="large" profileLabel={profileLabel} />
-      <Members group={managers} size="medium" profileLabel={profileLabel} />
-      <Members group={experts} size="small" profileLabel={profileLabel} additional={additional} />
-      <ClosingCall {...closing} />
+      {groups.map((props, index) => (
+        <Members
+          key={props.size}
+          {...props}
+          profileLabel={profileLabel}
+          additional={index === groups.length - 1 ? additional : undefined}
+        />
+      ))}
+      {closing && <ClosingCall {...closing} />}
     </>
   );
 }

@@ -27,11 +27,11 @@ export const serviceFile = (refs: References) =>
     hotline: flag.optional(),
     description: text,
     longDescription: list(text),
-    features: list(text),
-    benefits: list(text),
-    process: list(texts('title', 'desc')),
+    features: z.array(text).default([]),
+    benefits: z.array(text).default([]),
+    process: z.array(texts('title', 'desc')).default([]),
     cta: text,
-    glance: texts('when', 'duration', 'needs', 'deliverables'),
+    glance: texts('when', 'duration', 'needs', 'deliverables').optional(),
     price: text.optional(),
     contact: refs.member.optional(),
     sample,
@@ -42,11 +42,12 @@ export const serviceFile = (refs: References) =>
 
 /** The id is the file's name. */
 export type Service = z.infer<ReturnType<typeof serviceFile>> & { id: string };
-export type ServiceSummary = Pick<Service, 'id' | 'title' | 'icon' | 'line' | 'description'> &
-  Pick<Service['glance'], 'duration'>;
+export type ServiceSummary = Pick<Service, 'id' | 'title' | 'icon' | 'line' | 'description'> & {
+  duration?: string;
+};
 export type Offering = ServiceSummary & Pick<Service, 'features'>;
 
-export const categoriesFile = list(z.strictObject({ id: slug, name: text, description: text }));
+export const categoriesFile = z.array(z.strictObject({ id: slug, name: text, description: text }));
 export type Category = z.infer<typeof categoriesFile>[number];
 
 const asked = { id: slug, label: text, hint: text.optional() };

@@ -85,8 +85,11 @@ export const iconPoint = (refs: References) => point.extend({ icon: refs.icon })
 export const action = (refs: References) => z.strictObject({ label: text, href: refs.link });
 export type Action = z.infer<ReturnType<typeof action>>;
 
+/** A row of buttons, which may be deleted. */
+export const actions = (refs: References) => z.array(action(refs)).default([]);
+
 export const closing = (refs: References) =>
-  z.strictObject({ title: text, lead: text, actions: list(action(refs)) });
+  z.strictObject({ title: text, lead: text, actions: actions(refs) });
 export type Closing = z.infer<ReturnType<typeof closing>>;
 
 export const certification = (refs: References) =>

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Language } from '../../i18n/languages.ts';
-import { categoriesFile, questionsFile, type Service } from './catalogue.ts';
+import { categoriesFile, questionsFile, type Category, type Service } from './catalogue.ts';
 import { consentFile } from './consent.ts';
 import type { References } from './fields.ts';
 import { formsFile } from './forms.ts';
@@ -29,7 +29,7 @@ const sharedFiles = (refs: References) => ({
   forms: formsFile,
   consent: consentFile,
   search: searchFile(refs),
-  categories: categoriesFile,
+  categories: categoriesFile.optional(),
   questions: questionsFile,
 });
 
@@ -73,6 +73,7 @@ type Parsed<Files> = { [Name in keyof Files]: z.infer<Files[Name]> };
 export interface Content extends Parsed<ReturnType<typeof sharedFiles>> {
   language: Language;
   site: Site;
+  categories: Category[];
   pages: Parsed<ReturnType<typeof pageFiles>>;
   /** In catalogue order: by category, then `order`, then id; those without a category last. */
   services: Service[];

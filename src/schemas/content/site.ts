@@ -36,9 +36,9 @@ const settings = (refs: Pick<References, 'image'>, words: ReturnType<typeof word
     comingSoon: flag.default(false),
     emails: z.strictObject({
       primary: email,
-      support: email,
-      careers: email,
-      privacy: email,
+      support: email.optional(),
+      careers: email.optional(),
+      privacy: email.optional(),
       security: email.optional(),
     }),
     phones: z.strictObject({ primary: phone, fallback: phone.optional() }),
@@ -47,10 +47,12 @@ const settings = (refs: Pick<References, 'image'>, words: ReturnType<typeof word
     social: z
       .strictObject({ twitter: webAddress.optional(), linkedin: webAddress.optional() })
       .default({}),
-    responseTimes: z.strictObject({
-      hotline: z.strictObject({ initial: words, onSite: words }),
-      faq: z.strictObject({ remote: words, onSite: words }),
-    }),
+    responseTimes: z
+      .strictObject({
+        hotline: z.strictObject({ initial: words, onSite: words }).optional(),
+        faq: z.strictObject({ remote: words, onSite: words }).optional(),
+      })
+      .default({}),
     encryptionKey: webAddress.optional(),
     redirects: z
       .record(z.string(), text, 'Write each on a line of its own, as "/old-address: /new-address"')

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { action, list, point, template, text, texts, type References } from './fields.ts';
+import { actions, point, template, text, texts, type References } from './fields.ts';
 
 export const uiFile = (refs: References) => {
-  const links = list(action(refs));
+  const links = actions(refs);
   const linkGroup = z.strictObject({ title: text, links });
   return z.strictObject({
     navigation: texts(
@@ -10,7 +10,6 @@ export const uiFile = (refs: References) => {
       'label',
       'services',
       'allServices',
-      'about',
       'contactInBar',
       'contactInMenu',
       'contactInDrawer',
@@ -18,7 +17,9 @@ export const uiFile = (refs: References) => {
       'search',
       'menu',
       'closeMenu',
-    ).extend({ aboutLinks: links, buyerLinks: z.array(action(refs)) }),
+    )
+      .extend({ about: text.optional(), aboutLinks: links, buyerLinks: links })
+      .refine(({ about, aboutLinks }) => about || aboutLinks.length === 0, { path: ['about'] }),
     footer: texts(
       'label',
       'contacts',
@@ -29,8 +30,8 @@ export const uiFile = (refs: References) => {
       'registration',
       'preferences',
       'sampleNotice',
-    ).extend({ groups: list(linkGroup), legalLinks: links }),
-    lines: texts('awareness', 'defensive', 'offensive'),
+    ).extend({ groups: z.array(linkGroup).default([]), legalLinks: links }),
+    lines: texts('awareness', 'defensive', 'offensive').partial(),
     carousel: texts('previous', 'next').extend({ position: template('number', 'count') }),
     notFound: z.strictObject({
       page: point.extend({ action: text }),

@@ -12,7 +12,9 @@ function objection(page: PageAddress, pages: PageAddress[], codes: string[]): st
   if (RESERVED.test(page.path) || codes.includes(page.path.slice(1))) {
     return `The address ${page.path} is taken by the site itself. Rename this file.`;
   }
-  return page.kind === 'role' && !pages.some(({ module }) => module === 'careers')
+  const careers = pages.find(({ module }) => module === 'careers');
+  return page.kind === 'role' &&
+    (!careers || careers.anchors?.includes('application-form') === false)
     ? 'A role needs the form in pages/careers.yaml, which is gone. Restore that, or delete this file.'
     : undefined;
 }

@@ -3,6 +3,7 @@ import { DEDICATED_SERVICES } from '../designed-pages.ts';
 import type { Folder } from '../read/folder.ts';
 import { faultAt, idsIn, textAt, valueAt, type Source } from '../read/source.ts';
 import type { Fault, Path } from './faults.ts';
+import { lostWords } from './lost-words.ts';
 
 type Place = [source: Source, path: Path];
 
@@ -74,5 +75,6 @@ export function crossCheck(folder: Folder, pages: PageAddress[]): Fault[] {
     ...repeatedMeta(pageSources, 'description'),
     ...missingPreferences(sources.get('pages/privacy-policy')),
     ...orphans(folder),
+    ...lostWords(folder),
   ];
 }

@@ -54,11 +54,11 @@ export function launchWarnings({ contents: [content], sources }: Reading): Fault
   const { hotline, faq } = content.site.responseTimes;
   const site = sources.get('site');
   const claims = [
-    ['remote', hotline.initial, faq.remote],
-    ['onSite', hotline.onSite, faq.onSite],
+    ['remote', hotline?.initial, faq?.remote],
+    ['onSite', hotline?.onSite, faq?.onSite],
   ] as const;
   return claims.flatMap(([field, promised, stated]) => {
-    if (!site || duration(promised) === duration(stated)) return [];
+    if (!site || !promised || !stated || duration(promised) === duration(stated)) return [];
     const message = `The FAQ says "${stated}", but the emergency page promises "${promised}". Make them agree, unless you mean both.`;
     return faultAt(site, ['responseTimes', 'faq', field], message);
   });

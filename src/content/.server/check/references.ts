@@ -42,7 +42,10 @@ export function referencesOf(
   const serviceIds = idsOf(folder, COLLECTIONS.services);
   const feed = idsOf(folder, COLLECTIONS.insights).length > 0 ? [FEED_PATH] : [];
   const idOf = (name: string) =>
-    idField(idsIn(folder.sources.get(name)?.data, []), unknownIn(`${name}.yaml`));
+    idField(
+      folder.names.has(name) ? idsIn(folder.sources.get(name)?.data, []) : [],
+      unknownIn(`${name}.yaml`),
+    );
   return {
     icon: iconField,
     image,

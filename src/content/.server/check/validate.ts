@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { explainIssue } from './explain-issue.ts';
 import { fieldName, type Fault, type Path } from './faults.ts';
 import { fillPlaceholders, type Placeholders } from '../read/placeholders.ts';
-import { faultAt, isRecord, valueAt, type Source } from '../read/source.ts';
+import { faultAt, isRecord, textAt, valueAt, type Source } from '../read/source.ts';
 import { likelyName, suggest } from './suggest.ts';
 
 type Issue = z.core.$ZodIssue;
@@ -29,6 +29,11 @@ function absence(issue: Issue, data: unknown): string {
 
 function messageOf(issue: Issue, data: unknown, placeholders: Placeholders): string {
   if (valueAt(data, issue.path) === undefined) return absence(issue, data);
+  const gone = Object.keys(placeholders).find(
+    (name) => !placeholders[name] && textAt(data, issue.path)?.includes(`{${name}}`),
+  );
+  if (gone)
+    return `The setting behind {${gone}} is gone from site.yaml. Rewrite this, or restore it.`;
   const params = unknownPlaceholder.safeParse(issue.code === 'custom' && issue.params).data;
   if (!params) return issue.message.replace(/(?<![.?/])$/, '.');
   const known = [...params.allowed, ...Object.keys(placeholders)].map((name) => `{${name}}`);

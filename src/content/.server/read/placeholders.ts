@@ -1,9 +1,10 @@
 import type { Site } from '../../../schemas/content/site.ts';
 import { mapTexts } from './source.ts';
 
-export type Placeholders = Record<string, string>;
+/** One without a value has lost its setting. */
+export type Placeholders = Record<string, string | undefined>;
 
-export function placeholdersOf(site: Site): typeof STAND_INS {
+export function placeholdersOf(site: Site): Record<keyof typeof STAND_INS, string | undefined> {
   const { emails, office, responseTimes } = site;
   return {
     brand: site.brand,
@@ -13,18 +14,18 @@ export function placeholdersOf(site: Site): typeof STAND_INS {
     year: String(site.copyrightYear),
     email: emails.primary,
     supportEmail: emails.support,
-    careersEmail: emails.careers,
-    privacyEmail: emails.privacy,
+    careersEmail: emails.careers ?? emails.primary,
+    privacyEmail: emails.privacy ?? emails.primary,
     securityEmail: emails.security ?? emails.primary,
     phone: site.phones.primary,
     address:
       site.formattedAddress?.replace(/,?\s*\n\s*/g, ', ') ??
       `${office.street}, ${office.postalCode} ${office.city}, ${office.country}`,
     city: office.city,
-    initialResponse: responseTimes.hotline.initial,
-    onSiteResponse: responseTimes.hotline.onSite,
-    faqRemoteResponse: responseTimes.faq.remote,
-    faqOnSiteResponse: responseTimes.faq.onSite,
+    initialResponse: responseTimes.hotline?.initial,
+    onSiteResponse: responseTimes.hotline?.onSite,
+    faqRemoteResponse: responseTimes.faq?.remote,
+    faqOnSiteResponse: responseTimes.faq?.onSite,
   };
 }
 

@@ -122,6 +122,7 @@ export async function readLanguage(language: Language, common: Common): Promise<
   // Without a fault, every file is there and has passed the schema that its type comes from.
   const content = {
     ...under(/^(?!pages\/)/),
+    categories: values.get('categories') ?? [],
     ...Object.fromEntries(collections),
     language,
     site,

@@ -26,7 +26,7 @@ export function serviceById({ services }: Pick<Content, 'services'>, id: string)
 }
 
 export function summaryOf({ id, title, icon, line, description, glance }: Service): ServiceSummary {
-  return { id, title, icon, line, description, duration: glance.duration };
+  return { id, title, icon, line, description, duration: glance?.duration };
 }
 
 export function offeringOf(service: Service): Offering {

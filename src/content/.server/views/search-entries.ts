@@ -12,7 +12,7 @@ export function searchEntries({ pageList, pages }: Content): SearchEntry[] {
         kind,
         href: path,
       })),
-    ...pages.contact.faq.items.map(({ question, answer, keywords }): SearchEntry => ({
+    ...(pages.contact.faq?.items ?? []).map(({ question, answer, keywords }): SearchEntry => ({
       title: question,
       description: answer,
       keywords,

@@ -14,7 +14,7 @@ export function serviceDetail(content: Content, id: string): ServiceDetail {
   return {
     structuredData: serviceData(content, service),
     service,
-    eyebrow: category?.name ?? content.ui.lines[service.line],
+    eyebrow: category?.name ?? content.ui.lines[service.line] ?? content.ui.navigation.services,
     contact: service.contact ? memberNamed(content, service.contact) : undefined,
     insights: insightsAbout(content, id),
     hasQuote: Boolean(content.pages.quote),

@@ -13,6 +13,16 @@ function addressLines({ formattedAddress, office }: Site): string[] {
   );
 }
 
+/** Services without a category are in the menu only when none has one. */
+function menuOf(content: Content): Shell['menu'] {
+  const categories = categorised(content);
+  const whole = { name: content.ui.navigation.services, services: content.services };
+  return (categories.length > 0 ? categories : [whole]).map(({ name, services }) => ({
+    name,
+    services: services.map(({ id, title }) => ({ id, title })),
+  }));
+}
+
 export function shellOf(content: Content, contents: Content[]): Shell {
   const { site, consent, hasSamples } = content;
   const { brand, logo, tagline, url, social } = site;
@@ -32,12 +42,9 @@ export function shellOf(content: Content, contents: Content[]): Shell {
       city: site.office.city,
       address: addressLines(site),
     },
-    menu: categorised(content).map(({ name, services }) => ({
-      name,
-      services: services.map(({ id, title }) => ({ id, title })),
-    })),
+    menu: menuOf(content),
     navigation,
-    footer,
+    footer: { ...footer, groups: footer.groups.filter(({ links }) => links.length > 0) },
     lines,
     carousel,
     notFound,

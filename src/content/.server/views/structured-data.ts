@@ -62,16 +62,20 @@ export function serviceData(content: Content, { id, title, description }: Servic
   ];
 }
 
-export function faqData({ pages, language }: Content): object {
-  return {
-    '@type': 'FAQPage',
-    inLanguage: language.code,
-    mainEntity: pages.contact.faq.items.map(({ question, answer }) => ({
-      '@type': 'Question',
-      name: question,
-      acceptedAnswer: { '@type': 'Answer', text: answer },
-    })),
-  };
+export function faqData({ pages, language }: Content): object[] {
+  const { faq } = pages.contact;
+  if (!faq) return [];
+  return [
+    {
+      '@type': 'FAQPage',
+      inLanguage: language.code,
+      mainEntity: faq.items.map(({ question, answer }) => ({
+        '@type': 'Question',
+        name: question,
+        acceptedAnswer: { '@type': 'Answer', text: answer },
+      })),
+    },
+  ];
 }
 
 export function articleData(

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import {
-  action,
+  actions,
   closing,
   heading,
   iconPoint,
@@ -12,21 +12,24 @@ import {
 
 export const awarenessPage = (refs: References) =>
   z.strictObject({
-    actions: list(action(refs)),
-    components: heading.extend({
-      sampleLabel: text,
-      items: list(
-        iconPoint(refs).extend({
-          details: list(text),
-          example: texts('headline', 'caption').extend({
-            kind: z.enum(['poster', 'video', 'email', 'quiz']),
-            lines: z.array(text).default([]),
+    actions: actions(refs),
+    components: heading
+      .extend({
+        sampleLabel: text,
+        items: list(
+          iconPoint(refs).extend({
+            details: list(text),
+            example: texts('headline', 'caption').extend({
+              kind: z.enum(['poster', 'video', 'email', 'quiz']),
+              lines: z.array(text).default([]),
+            }),
           }),
-        }),
-      ),
-    }),
-    reasons: heading.extend({ items: list(iconPoint(refs)) }),
-    closing: closing(refs),
+        ),
+      })
+      .optional(),
+    reasons: heading.extend({ items: list(iconPoint(refs)) }).optional(),
+    closing: closing(refs).optional(),
   });
 
-export type AwarenessPage = z.infer<ReturnType<typeof awarenessPage>>;
+/** With every section in place. */
+export type AwarenessPage = Required<z.infer<ReturnType<typeof awarenessPage>>>;

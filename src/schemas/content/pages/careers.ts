@@ -26,25 +26,22 @@ const letter = template(...IN_LETTER).superRefine((value, context) => {
 export const careersPage = (refs: References) =>
   z.strictObject({
     meta: pageMeta,
-    hero: heading.extend({ action: text }),
-    reasons: heading.extend({ items: list(iconPoint(refs)) }),
-    culture: heading.extend({ paragraphs: list(text), values: list(point) }),
-    nextSteps: heading.extend({ items: list(point) }),
-    form: texts(
-      'title',
-      'lead',
-      'submit',
-      'submitting',
-      'attachCv',
-      'privacy',
-      'privacyLink',
-    ).extend({
-      labels: texts(...ANSWERS),
-      hints: texts('linkedinProfile', 'shortBio'),
-      errors: texts(...ANSWERS, 'linkedinInvalid'),
-      mail: z.strictObject({ subject: text, letter }),
-      opened: notice,
-    }),
+    hero: heading.extend({ action: text.optional() }),
+    reasons: heading.extend({ items: list(iconPoint(refs)) }).optional(),
+    culture: heading
+      .extend({ paragraphs: list(text), values: z.array(point).default([]) })
+      .optional(),
+    nextSteps: heading.extend({ items: list(point) }).optional(),
+    form: texts('title', 'lead', 'submit', 'submitting', 'attachCv', 'privacy', 'privacyLink')
+      .extend({
+        labels: texts(...ANSWERS),
+        hints: texts('linkedinProfile', 'shortBio'),
+        errors: texts(...ANSWERS, 'linkedinInvalid'),
+        mail: z.strictObject({ subject: text, letter }),
+        opened: notice,
+      })
+      .optional(),
   });
 
-export type CareersPage = z.infer<ReturnType<typeof careersPage>>;
+/** With every section in place. */
+export type CareersPage = Required<z.infer<ReturnType<typeof careersPage>>>;

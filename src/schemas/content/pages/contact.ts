@@ -12,17 +12,31 @@ import {
   texts,
 } from '../fields.ts';
 
+/** A deleted option is not offered. Kept in a visitor's tab, it reads as the general one. */
+const options = texts(...INQUIRIES)
+  .partial()
+  .extend({ general: text })
+  .transform(
+    (words) =>
+      Object.fromEntries(INQUIRIES.map((name) => [name, words[name] ?? words.general])) as Required<
+        typeof words
+      >,
+  );
+
 export const contactPage = z.strictObject({
   meta: pageMeta,
   hero: heading,
-  details: texts('email', 'support', 'phone', 'office'),
+  details: texts('email', 'support', 'phone', 'office').partial().optional(),
   form: texts('title', 'lead', 'service', 'message', 'messageRequired', 'submit').extend({
-    options: texts(...INQUIRIES),
+    options,
     starters: z.strictObject({ service: template('service'), samples: template('service') }),
     mail: z.strictObject({ subject: template('service'), service: text }),
     opened: notice,
   }),
-  faq: heading.extend({ items: list(texts('question', 'answer').extend({ keywords, sample })) }),
+  faq: heading
+    .extend({ items: list(texts('question', 'answer').extend({ keywords, sample })) })
+    .optional(),
 });
 
-export type ContactPage = z.infer<typeof contactPage>;
+/** With every section in place. */
+export type ContactPage = Required<z.infer<typeof contactPage>>;

@@ -57,16 +57,18 @@ const deadlines = (refs: References) =>
 export const emergencyPage = (refs: References) =>
   z.strictObject({
     meta: pageMeta,
-    hero: texts('title', 'lead', 'hotline', 'fallback', 'email', 'emailHint'),
+    hero: texts('title', 'lead', 'hotline', 'fallback', 'email', 'emailHint').partial({
+      fallback: true,
+    }),
     subject: text,
-    whatToDo: text,
-    actions: z.strictObject({ title: text, items: list(point) }),
-    information: z.strictObject({ title: text, items: list(text) }),
-    responseTimes: list(texts('value', 'label')),
-    keep: texts('print', 'card', 'cardName'),
+    whatToDo: text.optional(),
+    actions: z.strictObject({ title: text, items: list(point) }).optional(),
+    information: z.strictObject({ title: text, items: list(text) }).optional(),
+    responseTimes: z.array(texts('value', 'label')).default([]),
+    keep: texts('print', 'card', 'cardName').optional(),
     notes,
     deadlines: deadlines(refs),
-    home: text,
+    home: text.optional(),
   });
 
 export type EmergencyPage = z.infer<ReturnType<typeof emergencyPage>>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import {
-  action,
+  actions,
   certification,
   closing,
   heading,
@@ -25,32 +25,43 @@ export const homePage = (refs: References) =>
         'Keep it to 50 characters, so that the typing ends within five seconds',
       ),
       lead: text,
-      actions: list(action(refs)),
-      terminal: texts('title', 'command').extend({
-        output: list(texts('time', 'text').extend({ line: serviceLine.optional() })),
-      }),
+      actions: actions(refs),
+      terminal: texts('title', 'command')
+        .extend({
+          output: list(texts('time', 'text').extend({ line: serviceLine.optional() })),
+        })
+        .optional(),
     }),
-    statistics: z.array(texts('value', 'label').extend({ sample })),
-    expertise: heading.extend({
-      linkLabel: text,
-      blocks: list(
-        iconPoint(refs).extend({
-          line: serviceLine,
-          image: refs.image.optional(),
-          detailedDescription: text,
-          link: refs.link,
-        }),
-      ),
-    }),
-    tests: heading.extend({ services: list(refs.serviceId) }),
-    programmes: heading.extend({ services: list(refs.serviceId), viewAll: point }),
-    testimonials: heading.extend({
-      items: z.array(texts('company', 'person', 'engagement', 'quote').extend({ sample })),
-    }),
-    reasons: heading.extend({ items: list(iconPoint(refs)) }),
-    industries: heading.extend({ items: list(point.extend({ challenges: list(text) })) }),
-    certifications: heading.extend({ items: z.array(certification(refs)) }),
-    closing: closing(refs),
+    statistics: z.array(texts('value', 'label').extend({ sample })).default([]),
+    expertise: heading
+      .extend({
+        linkLabel: text,
+        blocks: list(
+          iconPoint(refs).extend({
+            line: serviceLine,
+            image: refs.image.optional(),
+            detailedDescription: text,
+            link: refs.link,
+          }),
+        ),
+      })
+      .optional(),
+    tests: heading.extend({ services: list(refs.serviceId) }).optional(),
+    programmes: heading
+      .extend({ services: list(refs.serviceId), viewAll: point.optional() })
+      .optional(),
+    testimonials: heading
+      .extend({
+        items: z.array(texts('company', 'person', 'engagement', 'quote').extend({ sample })),
+      })
+      .optional(),
+    reasons: heading.extend({ items: list(iconPoint(refs)) }).optional(),
+    industries: heading
+      .extend({ items: list(point.extend({ challenges: list(text) })) })
+      .optional(),
+    certifications: heading.extend({ items: z.array(certification(refs)) }).optional(),
+    closing: closing(refs).optional(),
   });
 
-export type HomePage = z.infer<ReturnType<typeof homePage>>;
+/** With every section in place. */
+export type HomePage = Required<z.infer<ReturnType<typeof homePage>>>;

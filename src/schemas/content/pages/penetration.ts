@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   action,
+  actions,
   certification,
   closing,
   heading,
@@ -14,24 +15,31 @@ import {
 
 export const penetrationPage = (refs: References) =>
   z.strictObject({
-    hero: texts('title', 'lead').extend({ actions: list(action(refs)) }),
-    offerings: heading.extend({
-      items: list(z.strictObject({ title: text, service: refs.serviceId })).refine(
-        (items) => new Set(items.map(({ service }) => service)).size === items.length,
-        'Name each service once',
-      ),
-    }),
-    benefits: heading.extend({ items: list(iconPoint(refs)) }),
-    finding: heading.extend({
-      report: action(refs).optional(),
-      marker: text,
-      name: text,
-      severity: text,
-      parts: list(texts('label', 'text', 'note').extend({ evidence: text.optional() })),
-    }),
-    methodologies: heading.extend({ items: list(point.extend({ fullName: text })) }),
-    certifications: heading.extend({ items: z.array(certification(refs)) }),
-    closing: closing(refs),
+    hero: texts('title', 'lead')
+      .extend({ actions: actions(refs) })
+      .optional(),
+    offerings: heading
+      .extend({
+        items: list(z.strictObject({ title: text, service: refs.serviceId })).refine(
+          (items) => new Set(items.map(({ service }) => service)).size === items.length,
+          'Name each service once',
+        ),
+      })
+      .optional(),
+    benefits: heading.extend({ items: list(iconPoint(refs)) }).optional(),
+    finding: heading
+      .extend({
+        report: action(refs).optional(),
+        marker: text,
+        name: text,
+        severity: text,
+        parts: list(texts('label', 'text', 'note').extend({ evidence: text.optional() })),
+      })
+      .optional(),
+    methodologies: heading.extend({ items: list(point.extend({ fullName: text })) }).optional(),
+    certifications: heading.extend({ items: z.array(certification(refs)) }).optional(),
+    closing: closing(refs).optional(),
   });
 
-export type PenetrationPage = z.infer<ReturnType<typeof penetrationPage>>;
+/** With every section in place. */
+export type PenetrationPage = Required<z.infer<ReturnType<typeof penetrationPage>>>;

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import type { Service, ServiceSummary } from '../catalogue.ts';
 import {
-  action,
+  actions,
   closing,
   heading,
-  list,
   pageMeta,
   point,
   template,
@@ -18,27 +17,18 @@ import type { Member } from './team.ts';
 export const servicesPage = (refs: References) =>
   z.strictObject({
     meta: pageMeta,
-    hero: heading.extend({ actions: list(action(refs)) }),
+    hero: heading.extend({ actions: actions(refs) }),
     tabsLabel: text,
-    index: heading.extend({ uncategorised: text }),
-    closing: closing(refs),
+    index: heading.extend({ uncategorised: text }).optional(),
+    closing: closing(refs).optional(),
   });
 
 /** The words around a service's own, on every service page. */
-export const servicePage = texts(
-  'back',
-  'overview',
-  'features',
-  'process',
-  'benefits',
-  'related',
-  'quote',
-  'nis2',
-  'nis2Note',
-).extend({
+export const servicePage = texts('back', 'overview', 'features', 'process', 'benefits').extend({
+  ...texts('related', 'quote', 'nis2', 'nis2Note').partial().shape,
   card: z.strictObject({ learnMore: text, moreFeatures: template('count') }),
   glance: texts('title', 'when', 'duration', 'needs', 'deliverables', 'price', 'contact'),
-  closing: point.extend({ action: text }),
+  closing: point.extend({ action: text }).optional(),
 });
 
 export type ServicePage = z.infer<typeof servicePage>;

@@ -15,11 +15,11 @@ export const teamPage = (refs: References) => {
     meta: pageMeta,
     hero: heading,
     profileLabel: text,
-    leadership: group,
-    managers: group,
-    experts: group,
+    leadership: group.optional(),
+    managers: group.optional(),
+    experts: group.optional(),
     additional: z.strictObject({ count: text, label: text, sample }).optional(),
-    closing: closing(refs),
+    closing: closing(refs).optional(),
   });
 };
 

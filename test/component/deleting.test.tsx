@@ -1,0 +1,204 @@
+import { cleanup, screen } from '@testing-library/react';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { forgetReading, getContent } from '../../src/content/.server/content';
+import { readContent } from '../../src/content/.server/read/read-content';
+import { valueAt } from '../../src/content/.server/read/source';
+import { shellOf } from '../../src/content/.server/views/shell';
+import { Footer } from '../../src/layout/footer';
+import { Navbar } from '../../src/layout/navbar/navbar';
+import { copyContent, testService } from '../support/content-fixture';
+import { content as sample, render } from '../support/render';
+
+const ROUTES = import.meta.glob('../../src/pages/*/route.tsx');
+
+/** The released content, which is in one language and has every section. */
+function released() {
+  const fixture = copyContent('test/fixtures/format-1');
+  onTestFinished(fixture.dispose);
+  return fixture;
+}
+
+const without = (fixture, file, ...paths) =>
+  fixture.edit(file, (data) => {
+    for (const steps of paths.map((path) => path.split('.'))) {
+      Reflect.deleteProperty(valueAt(data, steps.slice(0, -1)), steps.at(-1));
+    }
+  });
+
+function use(fixture) {
+  vi.stubEnv('CONTENT_DIR', fixture.dir);
+  forgetReading();
+}
+
+/** Draws a page from its loader, and gives its headings. */
+async function show(path) {
+  cleanup();
+  const content = await getContent();
+  const { module } = content.pageList.find((page) => page.path === path);
+  const { loader, default: Page } = await ROUTES[`../../src/pages/${module}/route.tsx`]();
+  const loaderData = await loader({ request: new Request(`http://localhost${path}`) });
+  const { container } = render(<Page loaderData={loaderData} />, {
+    at: path,
+    shell: shellOf(content, [content]),
+  });
+  expect(container.textContent).not.toContain('undefined');
+  return [...container.querySelectorAll('h2')].map(({ textContent }) => textContent);
+}
+
+const hrefs = () => [...document.querySelectorAll('a')].map((link) => link.getAttribute('href'));
+
+const faultsOf = (fixture) =>
+  readContent(fixture.dir).then(
+    () => [],
+    ({ faults }) =>
+      faults.map((fault) => ({ ...fault, file: fault.file.slice(fixture.dir.length) })),
+  );
+
+afterEach(forgetReading);
+
+test('every page can be cut down to what must stay', async () => {
+  const fixture = released();
+  const cut = (name, paths) => without(fixture, `en/${name}.yaml`, ...paths.split(' '));
+  cut('pages/home', 'hero.terminal hero.actions statistics expertise tests programmes');
+  cut('pages/home', 'testimonials reasons industries certifications closing');
+  cut('pages/awareness-360', 'components reasons closing');
+  cut('pages/penetration', 'offerings benefits finding methodologies certifications closing');
+  cut('pages/careers', 'reasons culture nextSteps form');
+  cut('pages/coming-soon', 'cards caption');
+  cut('pages/contact', 'details faq');
+  cut('pages/team', 'leadership experts closing');
+  cut('pages/service', 'related closing nis2 nis2Note quote');
+  cut('pages/emergency', 'whatToDo actions information responseTimes keep home');
+  cut('services/mdr', 'features benefits process glance');
+  without(
+    fixture,
+    'site.yaml',
+    ...'social responseTimes.faq emails.support emails.careers emails.privacy phones.fallback'.split(
+      ' ',
+    ),
+  );
+  use(fixture);
+  const { pages, services, site } = await getContent();
+  const { overview, glance, process } = pages.service;
+
+  expect(await show('/')).toEqual([]);
+  expect(await show('/careers')).toEqual([]);
+  expect(hrefs()).toEqual([]);
+  expect(await show('/team')).toEqual([pages.team.managers.title]);
+  expect(screen.getByText(pages.team.additional.label)).toBeVisible();
+  expect(await show('/contact')).toEqual([pages.contact.form.title]);
+  expect(await show('/services/awareness-360')).toEqual([overview, glance.title, process]);
+  expect(await show('/services/penetration')).toEqual([overview, glance.title, process]);
+  expect(await show('/services/mdr')).toEqual([
+    overview,
+    services.find(({ id }) => id === 'mdr').title,
+  ]);
+  await show('/main');
+  expect(screen.queryByRole('figure')).toBeNull();
+  await show('/emergency');
+  expect(hrefs()).toContain(`tel:${site.phones.primary.replaceAll(' ', '')}`);
+  expect(hrefs()).not.toContain('/hotline.vcf');
+});
+
+test('without the quote page, a NIS2 measure leads to the contact form', async () => {
+  const fixture = released();
+  fixture.remove('en/pages/quote.yaml');
+  without(fixture, 'en/ui.yaml', 'navigation.buyerLinks', 'footer.groups');
+  without(fixture, 'en/pages/home.yaml', 'closing');
+  without(fixture, 'en/pages/services.yaml', 'hero.actions');
+  fixture.edit('en/search.yaml', (search) => (search.suggestions = ['/emergency']));
+  use(fixture);
+
+  await show('/nis2');
+  expect(hrefs().filter((href) => href.startsWith('/quote'))).toEqual([]);
+  expect(hrefs().filter((href) => href === '/contact').length).toBeGreaterThanOrEqual(10);
+});
+
+describe('/services', () => {
+  async function catalogue(services, change = undefined) {
+    const content = await getContent();
+    content.services = services.map((category, index) => ({
+      ...testService({ title: `Service ${index}`, icon: [] }),
+      id: `service-${index}`,
+      category: content.categories[category]?.id,
+    }));
+    change?.(content.pages.services);
+    await show('/services');
+    return new Set(hrefs().filter((href) => href.startsWith('/services/'))).size;
+  }
+  const none = undefined;
+
+  test.each([
+    ['three services', [0, 1, none]],
+    ['one category', Array(8).fill(0)],
+    ['no category', Array(8).fill(none)],
+  ])('with %s, shows each service and no tabs', async (_, services) => {
+    expect(await catalogue(services)).toBe(services.length);
+    expect(screen.queryByRole('tab')).toBeNull();
+    expect(document.querySelectorAll('[id^=service-]')).toHaveLength(services.length);
+  });
+
+  test('without its index, still shows a service that has no tab', async () => {
+    await catalogue([0, 0, 0, 1, 1, 1, none], (page) => delete page.index);
+    expect(screen.getAllByRole('tab')).toHaveLength(2);
+    expect(screen.getByRole('heading', { name: 'Service 6' })).toBeVisible();
+  });
+});
+
+test('an About menu without links is gone, and so is a footer group', () => {
+  const { navigation, footer } = sample.ui;
+  const [emptied, kept] = footer.groups;
+  const ui = {
+    ...sample.ui,
+    navigation: { ...navigation, aboutLinks: [] },
+    footer: { ...footer, groups: [{ ...emptied, links: [] }, kept] },
+  };
+  render(
+    <>
+      <Navbar />
+      <Footer />
+    </>,
+    { shell: shellOf({ ...sample, ui }, []) },
+  );
+  expect(screen.queryByRole('button', { name: navigation.about })).toBeNull();
+  expect(screen.queryByRole('heading', { name: emptied.title })).toBeNull();
+  expect(screen.getByRole('heading', { name: kept.title })).toBeVisible();
+});
+
+describe('what still refers to a deleted thing is a fault', () => {
+  const at = (file, field, word) => ({
+    file: `/en/${file}.yaml`,
+    line: expect.any(Number),
+    field,
+    message: expect.stringContaining(word),
+  });
+
+  test('a line, an option of the contact form, and the categories', async () => {
+    const fixture = released();
+    without(fixture, 'en/ui.yaml', 'lines.awareness');
+    without(fixture, 'en/pages/contact.yaml', 'form.options.mdr');
+    fixture.remove('en/categories.yaml');
+    expect(await faultsOf(fixture)).toEqual(
+      expect.arrayContaining([
+        at('services/phishing', 'line', '"awareness" is gone'),
+        at('pages/home', 'expertise.blocks[1].line', '"awareness" is gone'),
+        at('pages/coming-soon', 'cards[1].line', '"awareness" is gone'),
+        at('services/mdr', 'inquiry', '"mdr" is gone'),
+        at('services/mdr', 'category', 'managed'),
+      ]),
+    );
+  });
+
+  test('the setting behind a placeholder, in a text or a link', async () => {
+    const fixture = released();
+    without(fixture, 'site.yaml', 'emails.support');
+    fixture.edit('en/pages/home.yaml', ({ closing }) => {
+      closing.lead = 'Write to {supportEmail}.';
+      closing.actions[0].href = 'mailto:{supportEmail}';
+    });
+    expect(await faultsOf(fixture)).toEqual([
+      at('pages/home', 'closing.lead', '{supportEmail} is gone'),
+      at('pages/home', 'closing.actions[1].href', '{supportEmail} is gone'),
+    ]);
+  });
+});

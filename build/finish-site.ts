@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { formatFaults } from '../src/content/.server/check/faults.ts';
+import { buildWarnings } from '../src/content/.server/check/launch.ts';
 import { getReading } from '../src/content/.server/content.ts';
 import { writeDiscoveryFiles } from './discovery/write-discovery-files.ts';
 import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files.ts';
@@ -13,7 +13,8 @@ import { replaceSite } from './replace-site.ts';
 export async function finishSite(buildDir: string): Promise<void> {
   const outDir = process.env.OUT_DIR ?? 'dist';
   const siteDir = path.join(buildDir, 'client');
-  const { contents, redirects, warnings } = await getReading();
+  const reading = await getReading();
+  const { contents, redirects } = reading;
   try {
     await arrangeFiles(siteDir);
     await finishPages(siteDir, imageOrigins(contents));
@@ -24,6 +25,6 @@ export async function finishSite(buildDir: string): Promise<void> {
   } finally {
     await rm(buildDir, { recursive: true, force: true });
   }
-  if (warnings.length > 0) console.warn(`\nWarnings:\n\n${formatFaults(warnings)}\n`);
+  process.stderr.write(buildWarnings(reading));
   console.log(`The site is built in ${outDir}`);
 }

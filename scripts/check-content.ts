@@ -1,9 +1,9 @@
+import { ContentError } from '../src/content/.server/check/faults';
+import { buildWarnings } from '../src/content/.server/check/launch';
 import { getReading } from '../src/content/.server/content';
-import { ContentError, formatFaults } from '../src/content/.server/check/faults';
 
 try {
-  const { warnings } = await getReading();
-  if (warnings.length > 0) console.warn(`Warnings:\n\n${formatFaults(warnings)}\n`);
+  process.stderr.write(buildWarnings(await getReading()));
   console.log('The content is in order.');
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;

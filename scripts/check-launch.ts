@@ -1,23 +1,20 @@
+import { ContentError } from '../src/content/.server/check/faults';
+import { launchBlockers, plainWarnings } from '../src/content/.server/check/launch';
+import { toDoList } from '../src/content/.server/check/to-do-list';
 import { getReading } from '../src/content/.server/content';
-import { formatFaults } from '../src/content/.server/check/faults';
-import { launchBlockers, launchWarnings } from '../src/content/.server/check/launch';
 
-await import('./check-content');
-
-if (!process.exitCode) {
+try {
   const reading = await getReading();
-  const warnings = launchWarnings(reading);
+  process.stderr.write(plainWarnings(reading));
   const blockers = launchBlockers(reading);
-
-  if (warnings.length > 0) {
-    console.warn(`\nWarnings, which do not stop the launch:\n\n${formatFaults(warnings)}`);
-  }
   if (blockers.length > 0) {
-    console.error(
-      `\nThe site is not ready to publish. Still to replace:\n\n${formatFaults(blockers)}`,
-    );
+    console.error(`The site is not ready to publish. To do:\n\n${toDoList(blockers)}`);
     process.exitCode = 1;
   } else {
-    console.log('\nThe site is ready to publish.');
+    console.log('The site is ready to publish.');
   }
+} catch (error) {
+  if (!(error instanceof ContentError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
 }

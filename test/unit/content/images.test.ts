@@ -51,6 +51,28 @@ test('a small image keeps its size, and its address changes with its content', a
   expect(red.picture.src).not.toBe(blue.picture.src);
 });
 
+test('an animated GIF stays animated, at the size of one frame', async () => {
+  const frames = await Promise.all(
+    ['red', 'blue'].map((colour) => plain(1000, 500, colour).png().toBuffer()),
+  );
+  const gif = await sharp(frames, { join: { animated: true } })
+    .gif()
+    .toBuffer();
+  const { picture, images } = await refer('a.gif', { 'a.gif': gif });
+  expect(picture).toMatchObject({ width: 800, height: 400 });
+  expect((await sharp(images.get(picture.src)).metadata()).pages).toBe(2);
+});
+
+test('a huge photo is refused as too large, and not as damaged', async () => {
+  const photo = await plain(8, 8).jpeg().toBuffer();
+  const size = photo.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+  photo.writeUInt16BE(15_000, size);
+  photo.writeUInt16BE(20_000, size + 2);
+  expect((await refer('a.jpg', { 'a.jpg': photo })).message).toContain(
+    'too large, at 20000 × 15000',
+  );
+});
+
 test.each(['team/å.svg', 'team\\å.svg', 'images/team/å.svg'])(
   'an SVG named %s stays as it is',
   async (name) => {

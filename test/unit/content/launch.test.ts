@@ -1,88 +1,168 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchBlockers, launchWarnings } from '../../../src/content/.server/check/launch';
+import { buildWarnings, launchBlockers } from '../../../src/content/.server/check/launch';
+import { toDoList } from '../../../src/content/.server/check/to-do-list';
+import { readContent } from '../../../src/content/.server/read/read-content';
 import { parseYaml } from '../../../src/content/.server/read/yaml-file';
-import { REBRANDED_SITE, rebrandedContent } from '../../support/content-fixture';
+import { copyContent, REBRANDED_SITE, rebrandedContent } from '../../support/content-fixture';
 
-const reading = (yaml, site) => ({
-  sources: new Map([['site', parseYaml('site.yaml', Buffer.from(yaml)).source]]),
-  contents: [{ site }],
+const files = (texts) => ({
+  warnings: [],
+  sources: new Map(
+    Object.entries(texts).map(([name, yaml]) => [
+      name,
+      parseYaml(`${name}.yaml`, Buffer.from(yaml)).source,
+    ]),
+  ),
 });
+const site = (yaml) => files({ site: yaml });
 
-function checkLaunch(site) {
-  const fixture = rebrandedContent();
-  onTestFinished(fixture.dispose);
-  fixture.write('site.yaml', { ...site, ...REBRANDED_SITE, ...site });
+function run(script, { dir }) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', 'scripts/check-launch.ts'],
-    {
-      env: { ...process.env, CONTENT_DIR: fixture.dir },
-      encoding: 'utf8',
-    },
+    ['--import', 'tsx', `scripts/${script}.ts`],
+    { env: { ...process.env, CONTENT_DIR: dir }, encoding: 'utf8' },
   );
-  return {
-    status,
-    output: (stdout + stderr).replaceAll(join(fixture.dir, '/'), '').replaceAll('.yml', '.yaml'),
-  };
+  return { status, output: (stderr + stdout).replaceAll(join(dir, '/'), '') };
+}
+
+function launchable(settings) {
+  const fixture = rebrandedContent();
+  onTestFinished(fixture.dispose);
+  fixture.write('site.yaml', { ...settings, ...REBRANDED_SITE, ...settings });
+  return fixture;
 }
 
 test.each([
-  ['people:\n  - name: A\n    sample: yes', 'people[1].sample'],
-  ['url: https://company.example', 'url'],
-  ['lead: Write to a@company.example.', 'lead'],
-  ['email: a@example.com', 'email'],
-  ['phone: +45 00 00 00 01', 'phone'],
-  ['href: tel:+4500000000', 'href'],
-  ['cvr: DK 00 00 00 00', 'cvr'],
-])('%j stops the launch', (yaml, field) => {
-  expect(launchBlockers(reading(yaml))).toMatchObject([
-    { file: 'site.yaml', line: yaml.split('\n').length, field },
+  ['url: https://company.example', 'example address'],
+  ['lead: Write to a@blå.example.', 'example address'],
+  ['email: a@example.com', 'example address'],
+  ['phones:\n  primary: +45 00 00 00 01', 'placeholder phone'],
+  ['href: tel:+4500000000', 'placeholder phone'],
+  ['cvr: DK 00 00 00 00', 'placeholder CVR'],
+  ['image: images/team/portrait-07.svg', 'portrait'],
+  ['linkedin: https://dk.linkedin.com/company/', 'nobody'],
+  ['twitter: https://x.com/?lang=da', 'nobody'],
+  ['phones:\n  primary: (+45) 3312 457', 'a digit is missing'],
+  ['phones:\n  fallback: +33 12 45 78', 'the country code'],
+  ['phones:\n  primary: +45 33 12 45 788', 'a digit too many'],
+  ['phones:\n  primary: +45 03 12 45 78', 'no such number'],
+  ['phones:\n  primary: +46 70 123 45 6', 'cannot be called'],
+  ['phones:\n  primary: +44 020 7946 0000', 'cannot be called'],
+  ['href: tel:+453312457', 'a digit is missing'],
+  ['emails:\n  careers: job@holmdk', '"holmdk" is not a domain'],
+  ['emails:\n  primary: post@holm.kd', 'not a domain'],
+  ['href: mailto:post@holmdk?subject=Hej', 'not a domain'],
+  ['url: https://www.holm,dk', 'not a domain'],
+  ['url: https://www.holmdk', 'not a domain'],
+  ['url: https://holm..dk', 'not a domain'],
+  ['cvr: 123456749', 'eight digits'],
+  ['cvr: 21345674', 'check digit'],
+  ['code: ”0800”', 'Curly quotes'],
+  ['title: “It’s here”', 'Curly quotes'],
+  ['list:\n  - One\n    — Two', 'dash or bullet "—"'],
+  ['list:\n- One\n  • two', 'dash or bullet "•"'],
+  ['lead: Since {måned}', 'Unknown placeholder {måned}'],
+  ['lead: At { brand }', 'Unknown placeholder { brand }'],
+  ['lead: At {{brand}}', 'Unknown placeholder {{brand}}'],
+])('%j builds with a warning, and stops the launch: %s', (yaml, advice) => {
+  expect(launchBlockers(site(yaml))).toMatchObject([
+    { file: 'site.yaml', line: yaml.split('\n').length, message: expect.stringContaining(advice) },
   ]);
+  expect(buildWarnings(site(yaml))).toContain(advice);
 });
 
 test.each([
   'sample: false',
-  'lead: For example, this.',
+  'lead: For example, {brand} – this.',
   'url: https://a.examples.dk',
-  'phone: +45 70 00 00 00',
-  'cvr: 10000000',
-])('%j does not', (yaml) => {
-  expect(launchBlockers(reading(yaml))).toEqual([]);
+  'url: https://rødgrød.dk/',
+  'url: https://holm.pages.dev',
+  'emails:\n  primary: søren@rødgrød.dk',
+  'phones:\n  primary: 0045 3312 4578',
+  'phones:\n  primary: +44 (0)20 7946 0000',
+  'href: tel:114',
+  'href: tel:{phone}',
+  'href: mailto:{email}',
+  'cvr: DK 12 34 56 74',
+  'linkedin: https://www.linkedin.com/company/holm',
+  'image: team/portrait-01.jpg',
+  `quote: '“As they said”'`,
+  'title: “This” or “that”',
+])('%j does neither', (yaml) => {
+  expect(launchBlockers(site(yaml))).toEqual([]);
 });
 
-test('only response times that differ give a warning', () => {
-  const responseTimes = {
-    hotline: { initial: '60 min', onSite: '2 hours' },
-    faq: { remote: '1 hour', onSite: 'the next day' },
-  };
-  expect(launchWarnings(reading('a: b', { responseTimes }))).toMatchObject([
-    { field: 'responseTimes.faq.onSite' },
+test('no Danish number passes with a digit missing', () => {
+  const digits = fc.integer({ min: 2e7, max: 1e8 - 1 }).map((number) => [...`45${number}`]);
+  const property = fc.property(digits, fc.nat(9), (number, gone) => {
+    const typed = number.toSpliced(gone, 1).join('');
+    expect(launchBlockers(site(`phones:\n  primary: +${typed}`)), typed).toHaveLength(1);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the to-do list has a line for each kind of thing in a file', () => {
+  const person = '- image: team/portrait-01.svg\n  sample: true\n';
+  const reading = files({
+    'da/team': person.repeat(6),
+    'en/a': 'sample: true',
+    'en/b': 'title: B\nsample: yes',
+    site: 'sample: true\ncvr: 1',
+  });
+  expect(toDoList(launchBlockers(reading))).toBe(`site.yaml
+  - A sample entry. Rewrite and remove "sample: true", or delete. (line 1)
+  - A CVR number has eight digits, and this has 1. (line 2)
+
+da/team.yaml
+  - 6 sample portraits. Use a photo, or remove the line. (lines 1, 3, 5, 7, 9 …)
+  - 6 sample entries. Rewrite and remove "sample: true", or delete. (lines 2, 4, 6, 8, 10 …)
+
+en/a.yaml:1
+en/b.yaml:2
+  - 2 sample entries. Rewrite and remove "sample: true", or delete.`);
+});
+
+test('the released sample builds without a warning, and cannot be launched', async () => {
+  const reading = await readContent('test/fixtures/format-1');
+  expect(buildWarnings(reading)).toBe('');
+  expect(toDoList(launchBlockers(reading))).toContain('17 sample portraits');
+});
+
+test('the launch check reads the front matter of Markdown, in every language', async () => {
+  const fixture = copyContent();
+  onTestFinished(fixture.dispose);
+  fixture.write(
+    'da/pages/test.md',
+    '---\ntitle: Prøve\ndescription: Fra {årti}\nsample: true\n---\nTekst',
+  );
+  const blockers = launchBlockers(await readContent(fixture.dir));
+  expect(blockers.filter(({ file }) => file.endsWith('test.md'))).toMatchObject([
+    { line: 4 },
+    { line: 3 },
   ]);
 });
 
-test('the launch check passes a rebranded site, even with a warning', () => {
-  const responseTimes = {
-    ...REBRANDED_SITE.responseTimes,
-    faq: { remote: '1 hour', onSite: '2 days' },
-  };
-  const { status, output } = checkLaunch({ responseTimes });
-  expect(output).toContain('The FAQ says "2 days"');
-  expect(output).toContain('The site is ready to publish.');
+test('the launch check passes a rebranded site, even with a plain warning', () => {
+  const fixture = launchable();
+  fixture.write('en/pages/notes.md', 'Remember the logo.');
+  const { status, output } = run('check-launch', fixture);
+  expect(output).toMatch(/stop nothing:\n\nen.pages.notes\.md\n.*\n\nThe site is ready to publish/);
   expect(status).toBe(0);
 });
 
-test('the launch check fails, and lists what is left of the sample', () => {
-  const { status, output } = checkLaunch({ sample: true, cvr: '00000000' });
-  expect(output).toMatch(/site\.yaml:1 {2}sample\n.*\n\nsite\.yaml:2 {2}cvr\n/);
-  expect(status).toBe(1);
+test('a short hotline passes the content check with a warning, and fails the launch check', () => {
+  const fixture = launchable({ phones: { primary: '+45 33 12 45 7' } });
+  const output = expect.stringMatching(/site\.ya?ml:2.*\n.*a digit is missing/);
+  expect(run('check-content', fixture)).toEqual({ status: 0, output });
+  expect(run('check-launch', fixture)).toEqual({ status: 1, output });
 });
 
 test('the launch check stops at a fault in the content', () => {
-  expect(checkLaunch({ comingsoon: true })).toEqual({
+  expect(run('check-launch', launchable({ comingsoon: true }))).toEqual({
     status: 1,
-    output:
-      'The content has 1 fault.\n\nsite.yaml:1  comingsoon\n  Unknown field. Did you mean "comingSoon"?\n\n',
+    output: expect.stringMatching(/^The content has 1 fault.\n\nsite.ya?ml:1 {2}comingsoon\n/),
   });
 });

@@ -31,6 +31,9 @@ test.each([
 
 test('spaces leave a phone link, and are escaped in a mail link', () => {
   expect(link.parse('tel:+45 01 23 45 67')).toBe('tel:+4501234567');
+  expect(link.parse('mailto:a@rødgrød.test?subject=A')).toBe(
+    'mailto:a@xn--rdgrd-vuad.test?subject=A',
+  );
   expect(link.parse('mailto:a@b.test?subject=A b')).toBe('mailto:a@b.test?subject=A%20b');
 });
 

@@ -1,20 +1,25 @@
 import type * as z from 'zod';
 import { isRecord } from '../read/source.ts';
 import { suggest } from './suggest.ts';
+import { CURLY_QUOTES, startsCurly, wrongDash } from './typography.ts';
 import { COLON_IN_TEXT } from './yaml-syntax.ts';
 
 type Issue = z.core.$ZodRawIssue;
 
 const LIST = 'Write a list here: each entry on a line of its own, after "- ".';
 
+/** How a value began, before YAML took it for a field's name. */
+const firstText = (input: unknown): string =>
+  String(isRecord(input) ? Object.keys(input)[0] : input);
+
 function wrongShape(expected: string, input: unknown): string {
-  if (expected === 'array') return LIST;
+  if (expected === 'array') return wrongDash(firstText(input)) ?? LIST;
   if (expected === 'object')
     return 'Write fields here, each as "name: value" on a line of its own.';
   if (Array.isArray(input)) {
     return 'Write one text here, not a list. Put it in quotes if it starts with [ or a dash.';
   }
-  return COLON_IN_TEXT;
+  return startsCurly(firstText(input)) ? CURLY_QUOTES : COLON_IN_TEXT;
 }
 
 function oneOf(typed: unknown, values: readonly unknown[]): string {

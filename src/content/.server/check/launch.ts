@@ -1,65 +1,47 @@
-import type { Fault } from './faults.ts';
 import type { Reading } from '../read/read-content.ts';
-import { sampleMarks } from './samples.ts';
-import { faultAt, textAt, textsIn, type Source } from '../read/source.ts';
+import { faultAt, textsIn, type Source } from '../read/source.ts';
+import { detailMistake } from './details.ts';
+import { formatFaults, type Fault } from './faults.ts';
+import { kindsIn, leftoversIn, type Leftover } from './leftovers.ts';
 
-const LEFTOVERS: [RegExp, string][] = [
-  [
-    /\w\.example(?![\w-]|\.\w)|[@/.]example\.(com|net|org)\b/i,
-    'This address is an example. Write your own.',
-  ],
-  [/\+45([ -]?0){7}/, 'This phone number is a placeholder. Write your own.'],
-];
+// The schema has refused every unknown name that is spelt like a placeholder. These are the others.
+const NEAR_PLACEHOLDER = /\{\{[^{}]+\}\}|\{(?!\w+\})[ \d_]*\p{L}[\p{L}\d _.-]*\}/u;
 
-const MINUTES: [RegExp, number][] = [
-  [/^(m|mins?|minutes?)$/, 1],
-  [/^(h|hrs?|hours?)$/, 60],
-  [/^(d|days?)$/, 24 * 60],
-];
-
-/** "1 hour" and "60 min" are the same promise. What is no plain duration is compared as text. */
-function duration(written: string): number | string {
-  const text = written.toLowerCase();
-  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([a-z]+)\.?$/.exec(text) ?? [];
-  const minutes = MINUTES.find(([pattern]) => pattern.test(unit))?.[1];
-  return minutes ? Number(amount) * minutes : text;
-}
-
-function blockersIn(source: Source): Fault[] {
-  const samples = sampleMarks(source).map((path) =>
-    faultAt(
-      source,
-      path,
-      'This is a fictional sample. Make it your own and remove this line, or remove the entry.',
-    ),
+function placeholderMistake(text: string): string | undefined {
+  const [typed] = NEAR_PLACEHOLDER.exec(text) ?? [];
+  return (
+    typed &&
+    `Unknown placeholder ${typed}, which shows as it stands. Write one such as {year} or {brand}, or remove the braces.`
   );
-  const leftovers = textsIn(source.data).flatMap(([path, text]) =>
-    LEFTOVERS.filter(([pattern]) => pattern.test(text)).map(([, message]) =>
-      faultAt(source, path, message),
-    ),
-  );
-  const cvr = /^\D*0[0\s]*$/.test(textAt(source.data, ['cvr']) ?? '')
-    ? [faultAt(source, ['cvr'], 'This CVR number is a placeholder. Write your own.')]
-    : [];
-  return [...samples, ...leftovers, ...cvr];
 }
 
-/** What is left of the sample company, and must go before the site is published. */
-export function launchBlockers({ sources }: Reading): Fault[] {
-  return [...sources.values()].flatMap(blockersIn);
-}
-
-/** Response times that the emergency page and the FAQ state differently. */
-export function launchWarnings({ contents: [content], sources }: Reading): Fault[] {
-  const { hotline, faq } = content.site.responseTimes;
-  const site = sources.get('site');
-  const claims = [
-    ['remote', hotline?.initial, faq?.remote],
-    ['onSite', hotline?.onSite, faq?.onSite],
-  ] as const;
-  return claims.flatMap(([field, promised, stated]) => {
-    if (!site || !promised || !stated || duration(promised) === duration(stated)) return [];
-    const message = `The FAQ says "${stated}", but the emergency page promises "${promised}". Make them agree, unless you mean both.`;
-    return faultAt(site, ['responseTimes', 'faq', field], message);
+/** What builds, but would not reach a visitor as the editor meant it. */
+function mistakesIn(source: Source, isSite: boolean): Fault[] {
+  const inTexts = textsIn(source.data).flatMap(([path, text]) => {
+    const isLeftover = kindsIn(path, text).length > 0;
+    const message =
+      placeholderMistake(text) ?? (isLeftover ? undefined : detailMistake(path, text, isSite));
+    return message ? faultAt(source, path, message) : [];
   });
+  return [...(source.mistakes ?? []), ...inTexts];
+}
+
+/** All that must go before the site is published. */
+export function launchBlockers({ sources }: Pick<Reading, 'sources'>): (Fault | Leftover)[] {
+  return [...sources].flatMap(([name, source]) => [
+    ...leftoversIn(source),
+    ...mistakesIn(source, name === 'site'),
+  ]);
+}
+
+const under = (heading: string, warnings: Fault[]): string =>
+  warnings.length > 0 ? `${heading}:\n\n${formatFaults(warnings)}\n\n` : '';
+
+export const plainWarnings = ({ warnings }: Pick<Reading, 'warnings'>): string =>
+  under('Warnings, which stop nothing', warnings);
+
+/** What every build says. It spares the editor what is still openly marked as a sample. */
+export function buildWarnings(reading: Pick<Reading, 'sources' | 'warnings'>): string {
+  const blockers = launchBlockers(reading).filter((each) => !('kind' in each && each.isMarked));
+  return plainWarnings(reading) + under('Warnings, which the launch check refuses', blockers);
 }

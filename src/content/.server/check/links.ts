@@ -1,5 +1,7 @@
 import { unescape } from 'node:querystring';
 import * as z from 'zod';
+import { mailbox } from '../../../i18n/addresses.ts';
+import { email } from '../../../schemas/content/contact-fields.ts';
 import type { References } from '../../../schemas/content/fields.ts';
 import type { PageAddress } from '../../../schemas/content/page.ts';
 import { suggest } from './suggest.ts';
@@ -61,5 +63,8 @@ export function linkField(targets: Targets): References['link'] {
       const fault = link.startsWith('/') ? internalFault(link, targets) : externalFault(link);
       if (fault) context.addIssue(fault);
     })
+    .transform((link) =>
+      link.replace(/(?<=^mailto:)[^?]+/i, (to) => (email.safeParse(to).success ? mailbox(to) : to)),
+    )
     .transform((link) => link.replaceAll(' ', /^tel:/i.test(link) ? '' : '%20'));
 }

@@ -4,6 +4,7 @@ import { fieldName, type Fault, type Path } from './faults.ts';
 import { fillPlaceholders, type Placeholders } from '../read/placeholders.ts';
 import { faultAt, isRecord, textAt, valueAt, type Source } from '../read/source.ts';
 import { likelyName, suggest } from './suggest.ts';
+import { CURLY_QUOTES, isInCurlyQuotes } from './typography.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -35,6 +36,7 @@ function messageOf(issue: Issue, data: unknown, placeholders: Placeholders): str
   if (gone)
     return `The setting behind {${gone}} is gone from site.yaml. Rewrite this, or restore it.`;
   const params = unknownPlaceholder.safeParse(issue.code === 'custom' && issue.params).data;
+  if (!params && isInCurlyQuotes(textAt(data, issue.path) ?? '')) return CURLY_QUOTES;
   if (!params) return issue.message.replace(/(?<![.?/])$/, '.');
   const known = [...params.allowed, ...Object.keys(placeholders)].map((name) => `{${name}}`);
   return `${issue.message}. ${suggest(`{${params.placeholder}}`, known, `Use one of: ${known.join(' ')}`)}`;

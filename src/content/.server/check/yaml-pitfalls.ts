@@ -11,9 +11,10 @@ import {
   type YAMLMap,
 } from 'yaml';
 import type { Path } from './faults.ts';
+import { CURLY_QUOTES, isInCurlyQuotes, startsCurly, wrongDash } from './typography.ts';
 import { cannotStartWith, QUOTE_IT } from './yaml-syntax.ts';
 
-interface Pitfall {
+export interface Pitfall {
   offset: number;
   path: Path;
   message: string;
@@ -36,6 +37,7 @@ function misreadText(node: Scalar, text: string): string | undefined {
   }
   // A # that opens the next line counts too, when it reads like the rest of a sentence: "#1 in".
   if (/^([ \t]*#|\n +#\d)/.test(text.slice(end)) && !/^(true|false|\d+)$/.test(typed)) {
+    if (startsCurly(typed) && !isInCurlyQuotes(typed)) return CURLY_QUOTES;
     return `Everything from # on is dropped as a comment. ${QUOTE_IT} Give a real comment a line of its own.`;
   }
   return undefined;
@@ -77,4 +79,28 @@ export function findPitfalls(document: Document, text: string): Pitfall[] {
     },
   });
   return pitfalls;
+}
+
+/** What comes out as it was typed, where a word processor has changed a sign of YAML's own. */
+export function findSlips(document: Document, text: string): Pitfall[] {
+  const slips: Pitfall[] = [];
+  visit(document, {
+    Scalar(role, node, ancestors) {
+      if (role === 'key' || node.type !== 'PLAIN') return;
+      const [start = 0, end = 0] = node.range ?? [];
+      const typed = text.slice(start, end);
+      const path = pathOf([...ancestors, node]);
+      if (isInCurlyQuotes(typed)) {
+        const message = `${CURLY_QUOTES} If they should show, put straight ones around them.`;
+        slips.push({ offset: start, path, message });
+      }
+      const isEntry = typeof role === 'number';
+      for (const { 0: line, index } of isEntry ? typed.matchAll(/(?<=\n).+/g) : []) {
+        const advice = wrongDash(line);
+        const message = `${advice} If it belongs to the entry above, end that line with it.`;
+        if (advice) slips.push({ offset: start + index, path, message });
+      }
+    },
+  });
+  return slips;
 }

@@ -1,4 +1,5 @@
 import type { YAMLError } from 'yaml';
+import { CURLY_QUOTES, startsCurly, wrongDash } from './typography.ts';
 
 const FOLD_IT = 'write >- in its place and the text, indented, on the next line.';
 export const QUOTE_IT = `Put the whole text in quotes, or ${FOLD_IT}`;
@@ -17,8 +18,9 @@ function knownCause({ code }: YAMLError, line: string): string | undefined {
   if (code === 'MULTIPLE_DOCS') return 'A line of --- starts a second document. Remove it.';
   if (code === 'BAD_DQ_ESCAPE') return 'Between double quotes, write a backslash twice.';
   if (/^\s*(- +)?\w+:[^\s/]/.test(line)) return 'Put a space after the colon.';
-  if (/^\s*(-[^\s-]|[–—•])/.test(line))
-    return 'Start each entry of a list with a hyphen and a space.';
+  if (/^\s*-[^\s-]/.test(line)) return 'Start each entry of a list with a hyphen and a space.';
+  if (wrongDash(line)) return wrongDash(line);
+  if (startsCurly(value)) return CURLY_QUOTES;
   if (/^(['"]).*\1./.test(value))
     return `A quotation mark ends the text too early. Instead, ${FOLD_IT}`;
   if (/^([*&!@`%,{]|[-?] |[>|][-+]?\s*[^\s+-]|\[.*\].)/.test(value)) return cannotStartWith(value);

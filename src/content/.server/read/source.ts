@@ -9,6 +9,8 @@ export interface Source {
   file: string;
   data: unknown;
   lineOf: (path: Path) => number;
+  /** What reads without a fault, though hardly as it was meant. */
+  mistakes?: Fault[];
   /** Of a Markdown file, whose `data` is its front matter. */
   markdown?: { body: Root; anchors: string[] };
 }

@@ -1,23 +1,29 @@
 import { readFileSync, statSync } from 'node:fs';
 import { LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { decode, encodingFault } from './decode.ts';
+import { decode, encodingFault, withoutControls } from './decode.ts';
 import { fieldName, type Fault } from '../check/faults.ts';
 import { mapTexts, offsetOf, type Source } from './source.ts';
-import { findPitfalls } from '../check/yaml-pitfalls.ts';
+import { findPitfalls, findSlips, type Pitfall } from '../check/yaml-pitfalls.ts';
 import { explainSyntax } from '../check/yaml-syntax.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
 // YAML reads a leading {brand} as a set of fields. While it parses, two code points that Unicode
 // keeps for internal use stand in for the braces.
-const hideBraces = (text: string): string => text.replace(/\{(\w+)\}/g, '\ufdd0$1\ufdd1');
-const showBraces = (text: string): string => text.replace(/\ufdd0(\w+)\ufdd1/g, '{$1}');
+const hideBraces = (text: string): string => text.replace(/\{([\p{L}\w]+)\}/gu, '\ufdd0$1\ufdd1');
+const showBraces = (text: string): string => text.replace(/\ufdd0([\p{L}\w]+)\ufdd1/gu, '{$1}');
 
-// Word processors and web pages leave no-break spaces where YAML needs plain ones.
+// Word processors and web pages leave other spaces where YAML needs plain ones, or none.
 const plainIndents = (text: string): string =>
-  text.replace(/^[ \u00a0]*(-[ \u00a0]+)?(\w+:\u00a0)?/gm, (start) =>
-    start.replaceAll('\u00a0', ' '),
-  );
+  text
+    .replace(/^\p{Zs}*(-\p{Zs}+)?(\w+:\p{Zs}+)?/gmu, (start) => start.replace(/\p{Zs}/gu, ' '))
+    .replace(/(?<=['"\]}])[\p{Zs}\u200b]+$/gmu, '');
+
+const INVISIBLE = '[\\s\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]';
+const INVISIBLE_EDGES = new RegExp(`^${INVISIBLE}+|(?<!${INVISIBLE})${INVISIBLE}+$`, 'g');
+
+const tidy = (value: string): string =>
+  showBraces(withoutControls(value)).replace(INVISIBLE_EDGES, '');
 
 function dataOf(document: Document): unknown {
   visit(document, {
@@ -30,7 +36,7 @@ function dataOf(document: Document): unknown {
   const data: unknown = document.toJS({
     reviver: (_, value: unknown) => value ?? '',
   });
-  return mapTexts(data, (value) => (value.trim() === '' ? undefined : showBraces(value)));
+  return mapTexts(data, (value) => tidy(value) || undefined);
 }
 
 /** There is no source when the file cannot be understood at all. */
@@ -53,15 +59,20 @@ export function parseYaml(file: string, bytes: Uint8Array): { source?: Source; f
     return { faults: explainSyntax(document.errors, text, lineAt).map((at) => ({ file, ...at })) };
   }
 
-  const faults: Fault[] = findPitfalls(document, text).map(({ offset, path, message }) => ({
+  const located = ({ offset, path, message }: Pitfall): Fault => ({
     file,
     line: lineAt(offset),
     field: fieldName(path),
     message,
-  }));
+  });
+  const faults = findPitfalls(document, text).map(located);
+  const mistakes = findSlips(document, text).map(located);
   try {
     const data = dataOf(document);
-    return { source: { file, data, lineOf: (path) => lineAt(offsetOf(document, path)) }, faults };
+    return {
+      source: { file, data, mistakes, lineOf: (path) => lineAt(offsetOf(document, path)) },
+      faults,
+    };
   } catch {
     const message =
       'Its aliases (*name) repeat too much, or refer to themselves. Write the values out.';

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
@@ -64,17 +72,21 @@ export const REBRANDED_SITE = {
   },
 };
 
-function dropSampleMarks(data) {
+function dropSamples(data) {
   if (typeof data !== 'object') return;
+  if (data.sample && data.role) Object.assign(data, { image: undefined, linkedin: undefined });
   delete data.sample;
-  Object.values(data).forEach(dropSampleMarks);
+  Object.values(data).forEach(dropSamples);
 }
 
-/** The content as another company would launch it: its own site.yaml, and no sample marks. */
+/** The content as another company would launch it: its own site.yaml, and nothing of the sample. */
 export function rebrandedContent() {
   const fixture = copyContent();
-  for (const file of fixture.yamlFiles()) {
-    if (!file.includes('/services/')) fixture.edit(file, dropSampleMarks);
+  for (const file of listFiles(fixture.dir)) {
+    const text = readFileSync(join(fixture.dir, file), 'utf8');
+    if (!text.includes('sample:')) continue;
+    if (file.endsWith('.md')) fixture.write(file, text.replace(/^sample:.*\n/m, ''));
+    else fixture.edit(file, dropSamples);
   }
   fixture.write('site.yaml', REBRANDED_SITE);
   return fixture;

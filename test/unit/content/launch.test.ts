@@ -1,12 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildWarnings, launchBlockers } from '../../../src/content/.server/check/launch';
 import { toDoList } from '../../../src/content/.server/check/to-do-list';
 import { readContent } from '../../../src/content/.server/read/read-content';
 import { parseYaml } from '../../../src/content/.server/read/yaml-file';
-import { copyContent, REBRANDED_SITE, rebrandedContent } from '../../support/content-fixture';
+import {
+  copyContent,
+  FORMAT_1,
+  REBRANDED_SITE,
+  rebrandedContent,
+} from '../../support/content-fixture';
 
 const files = (texts) => ({
   warnings: [],
@@ -83,6 +88,7 @@ test.each([
   'emails:\n  primary: søren@rødgrød.dk',
   'phones:\n  primary: 0045 3312 4578',
   'phones:\n  primary: +44 (0)20 7946 0000',
+  'phones:\n  primary: +299 32 10 00',
   'href: tel:114',
   'href: tel:{phone}',
   'href: mailto:{email}',
@@ -126,7 +132,7 @@ en/b.yaml:2
 });
 
 test('the released sample builds without a warning, and cannot be launched', async () => {
-  const reading = await readContent('test/fixtures/format-1');
+  const reading = await readContent(FORMAT_1);
   expect(buildWarnings(reading)).toBe('');
   expect(toDoList(launchBlockers(reading))).toContain('17 sample portraits');
 });
@@ -139,7 +145,7 @@ test('the launch check reads the front matter of Markdown, in every language', a
     '---\ntitle: Prøve\ndescription: Fra {årti}\nsample: true\n---\nTekst',
   );
   const blockers = launchBlockers(await readContent(fixture.dir));
-  expect(blockers.filter(({ file }) => file.endsWith('test.md'))).toMatchObject([
+  expect(blockers.filter(({ file }) => basename(file) === 'test.md')).toMatchObject([
     { line: 4 },
     { line: 3 },
   ]);

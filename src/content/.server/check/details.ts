@@ -4,19 +4,22 @@ import { telHref } from '../../../i18n/addresses.ts';
 import { email, phone, webAddress } from '../../../schemas/content/contact-fields.ts';
 import type { Path } from './faults.ts';
 
-function phoneMistake(number: string): string | undefined {
-  const dialled = telHref(number).slice('tel:'.length);
+// With a digit gone from +45, the rest can be a short number in Germany. So a number with fewer
+// digits than a Danish one is trusted only in the Faroes and Greenland.
+const TOO_SHORT = /^\+(?!29[89]\d{6}$)\d{0,9}$/;
+
+function whyNotCalled(dialled: string): string | undefined {
+  const length = TOO_SHORT.test(dialled) ? 'TOO_SHORT' : validatePhoneNumberLength(dialled);
+  if (length === 'TOO_SHORT') return 'a digit is missing, or the country code is';
+  if (length === 'TOO_LONG') return 'it has a digit too many';
   const parsed = parsePhoneNumberFromString(dialled);
   // The library forgives a 0 after the country code, where a telephone does not.
-  if (parsed?.isValid() && parsed.number === dialled) return undefined;
-  const length = validatePhoneNumberLength(dialled);
-  const cause =
-    length === 'TOO_SHORT'
-      ? 'a digit is missing, or the country code is'
-      : length === 'TOO_LONG'
-        ? 'it has a digit too many'
-        : 'there is no such number';
-  return `${number} cannot be called: ${cause}. A Danish number is +45 and eight digits.`;
+  return parsed?.isValid() && parsed.number === dialled ? undefined : 'there is no such number';
+}
+
+function phoneMistake(number: string): string | undefined {
+  const cause = whyNotCalled(telHref(number).slice('tel:'.length));
+  return cause && `${number} cannot be called: ${cause}. A Danish number is +45 and eight digits.`;
 }
 
 function domainMistake(domain: string): string | undefined {

@@ -7,41 +7,56 @@ import { useForceUpdate } from '@mantine/hooks';
 import { createSpotlight, Spotlight, useSpotlight } from '@mantine/spotlight';
 import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import IconX from '@tabler/icons-react/icons/IconX';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { fill } from '~/i18n/fill';
 import { IconButton } from '~/components/icon-button';
 import type { DialogProps } from '~/loading/lazy-dialog';
-import type { SearchData, SearchEntry } from '~/schemas/content/search';
+import type { SearchData } from '~/schemas/content/search';
 import { localise } from '~/i18n/addresses';
 import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
-import { finderFor } from './find';
+import { finderFor, type Finder, type Result } from './find';
+import type { Marked } from './passage';
 import classes from './search-dialog.module.css';
+import { takeTypedAhead } from './typed-ahead';
 
 const LIST_ID = 'search-results';
 
-export function SearchDialog({
-  data: { copy, entries },
+const withMarks = (pieces: Marked): ReactNode =>
+  pieces.map((piece, place) => (place % 2 === 1 ? <mark key={place}>{piece}</mark> : piece));
+
+/** Resolves to the dialog, once the index is built. */
+export async function searchDialogFor(data: SearchData): Promise<ComponentType<DialogProps>> {
+  const find = await finderFor(data);
+  return function WithIndex(props) {
+    return <SearchDialog copy={data.copy} find={find} {...props} />;
+  };
+}
+
+function SearchDialog({
+  copy,
+  find,
   opened,
   onClose,
-}: DialogProps & { data: SearchData }): ReactNode {
+}: DialogProps & { copy: SearchData['copy']; find: Finder }): ReactNode {
   const { base } = useShell().language;
   const navigate = useNavigate();
   const [[store, spotlight]] = useState(createSpotlight);
   const { query, selected } = useSpotlight(store);
   // The arrow keys move Spotlight's selection without telling React.
   const redraw = useForceUpdate();
-  const find = useMemo(() => finderFor(entries), [entries]);
   useEffect(() => (opened ? spotlight.open() : spotlight.close()), [opened, spotlight]);
 
-  const found = query.trim()
-    ? find(query)
-    : copy.suggestions.flatMap((href) => entries.filter((entry) => entry.href === href));
-  const contact: SearchEntry = {
-    title: copy.contact,
-    description: copy.contactDescription,
-    keywords: [],
+  function enterTypedAhead(): void {
+    const typed = takeTypedAhead();
+    if (typed) store.updateState((state) => ({ ...state, query: typed, selected: 0 }));
+  }
+
+  const found = useMemo(() => find(query), [find, query]);
+  const contact: Result = {
+    title: [copy.contact],
+    passage: [copy.contactDescription],
     kind: 'page',
     href: '/contact',
   };
@@ -74,6 +89,7 @@ export function SearchDialog({
           autoComplete="off"
           flex={1}
           data-autofocus
+          onFocus={enterTypedAhead}
           onKeyDown={({ key }) => key.startsWith('Arrow') && redraw()}
         />
         <IconButton label={copy.close} onClick={onClose}>
@@ -88,7 +104,7 @@ export function SearchDialog({
         )}
       </div>
       <Spotlight.ActionsList id={LIST_ID} role="listbox" aria-label={copy.label}>
-        {shown.map(({ title, description, kind, href }, index) => (
+        {shown.map(({ title, passage, kind, href }, index) => (
           <Spotlight.Action
             // By place, so that a keystroke refills the rows rather than making new ones.
             key={index}
@@ -96,11 +112,12 @@ export function SearchDialog({
             renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
             role="option"
             aria-selected={index === selected}
+            data-selected={index === selected || undefined}
             onClick={() => void navigate(localise(href, base))}
           >
-            <strong>{title}</strong>
+            <strong>{withMarks(title)}</strong>
             <span className={text.label}>{copy.kinds[kind]}</span>
-            <span className={classes.description}>{description}</span>
+            <span className={classes.passage}>{withMarks(passage)}</span>
           </Spotlight.Action>
         ))}
       </Spotlight.ActionsList>

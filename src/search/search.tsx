@@ -3,21 +3,22 @@ import type { ReactNode } from 'react';
 import { openDialog, useDialog } from '~/loading/dialog-history';
 import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { SearchData } from '~/schemas/content/search';
+import { useTypedAhead } from './typed-ahead';
 
 export const openSearch = (): void => openDialog('search');
 
 const Dialog = lazyDialog(async (base) => {
-  const [{ SearchDialog }, data] = await Promise.all([
+  const [{ searchDialogFor }, data] = await Promise.all([
     import('./search-dialog'),
     fetchJson<SearchData>('/search-index.json', base),
   ]);
-  return function WithData(props) {
-    return <SearchDialog data={data} {...props} />;
-  };
+  return searchDialogFor(data);
 });
 
 /** All that a page carries of the search until someone opens it. */
 export function Search(): ReactNode {
+  const dialog = useDialog('search');
+  useTypedAhead(dialog.opened);
   useHotkeys([['mod+K', openSearch]], []);
-  return <Dialog {...useDialog('search')} />;
+  return <Dialog {...dialog} />;
 }

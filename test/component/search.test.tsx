@@ -2,19 +2,20 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Search } from '../../src/search/search';
 import { content, dialogSettled, render, serveJson } from '../support/render';
+import { entry } from '../support/search';
 
 const copy = { ...content.search, suggestions: ['/watch'] };
 const entries = [
-  { title: 'Web audit', description: '', keywords: [], kind: 'service', href: '/web' },
-  { title: 'Cloud audit', description: '', keywords: [], kind: 'service', href: '/cloud' },
-  { title: 'Night watch', description: '', keywords: [], kind: 'page', href: '/watch' },
+  entry('Web audit', { href: '/web' }),
+  entry('Cloud audit', { href: '/cloud' }),
+  entry('Night watch', { href: '/watch', passages: ['We read <b>your</b> logs at night.'] }),
 ];
 
 const results = () => screen.getAllByRole('option').map(({ firstChild }) => firstChild.textContent);
 
-function open() {
-  const fetch = serveJson({ '/search-index.json': { copy, entries } });
-  const page = render(<Search />);
+function open(beside = null) {
+  const fetch = serveJson({ '/search-index.json': { language: 'en', copy, entries } });
+  const page = render(<>{beside}<Search /></>);
   async function press(keys) {
     await page.user.keyboard(keys);
     await dialogSettled();
@@ -40,6 +41,33 @@ test('loads on first use, suggests, finds, and goes to the chosen result', async
   await press('{Escape}');
   expect(screen.queryByRole('dialog')).toBeNull();
   expect(fetch).toHaveBeenCalledOnce();
+});
+
+test('shows the matching passage as text, with the match marked', async () => {
+  const { press } = open();
+  await press('{Control>}k{/Control}');
+  await press('log');
+  const option = screen.getByRole('option');
+  expect(option).toHaveTextContent(entries[2].passages[0]);
+  expect(option.querySelector('mark')).toHaveTextContent(/^logs$/);
+  await press('{Escape}');
+});
+
+test('what is typed while it loads is kept, and reaches nothing else', async () => {
+  const { fetch, press, location } = open(<input aria-label="Name" />);
+  let answer;
+  fetch.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+  screen.getByRole('textbox').focus();
+  await press('{Control>}k{/Control}');
+  await press('cloud ax{Backspace}u');
+  expect(screen.getByRole('textbox')).toHaveValue('');
+
+  answer(await fetch('/search-index.json'));
+  await press('d');
+  await press('it');
+  expect(screen.getByRole('combobox')).toHaveValue('cloud audit');
+  await press('{Enter}');
+  expect(location().pathname).toBe('/cloud');
 });
 
 test('no match offers the contact page', async () => {

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { getContent } from '../../src/content/.server/content';
-import { searchEntries } from '../../src/content/.server/views/search-entries';
-import { finderFor } from '../../src/search/find';
 
 // The specification's counts and words. No other test holds them, and these apply to the sample
 // company only: entries that an editor has added, without `sample: true`, are not counted.
@@ -275,22 +273,5 @@ describe.runIf(isSample)('the sample', () => {
     expect(pick(soon.cards, 'title')).toEqual(
       phrases('Training & Education | Security Monitoring | Penetration Testing'),
     );
-  });
-
-  const find = finderFor(searchEntries({ ...content, services: specified }));
-  test.each([
-    ['pentest', '/services/penetration'],
-    ['hacked', '/emergency /services/incident'],
-    ['ransomware', '/emergency /services/incident'],
-    ['we have been hacked', '/emergency /services/incident'],
-    ['Azure AD', '/services/entra-id'],
-    ['Azure', '/services/entra-id'],
-    ['SOC', '/services/mdr'],
-    ['phising', '/services/phishing'],
-    ['jobs', '/careers'],
-    ['NIS2', '/nis2'],
-    ['price', '/quote'],
-  ])('finds %s first at %s', (query, addresses) => {
-    expect(words(addresses)).toContain(find(query)[0].href);
   });
 });

@@ -1,4 +1,4 @@
-# Søgevinduet. Resultaterne kommer fra titler, beskrivelser og søgeord i de andre filer.
+# Søgevinduet. Søgningen læser hele teksten på hver side og sidens søgeord.
 label: Søg
 placeholder: Søg i ydelser og sider
 close: Luk søgning

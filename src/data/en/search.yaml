@@ -1,4 +1,4 @@
-# The search dialog. What it finds comes from the titles, descriptions and keywords of other files.
+# The search dialog. It reads the whole text of every page, and the keywords of each.
 label: Search
 placeholder: Search services and pages
 close: Close search

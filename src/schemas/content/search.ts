@@ -1,30 +1,32 @@
 import * as z from 'zod';
 import { list, template, texts, text, type References } from './fields.ts';
-import type { PageKind } from './page.ts';
 
 export const searchFile = (refs: References) =>
   texts('label', 'placeholder', 'close', 'noMatch', 'contact', 'contactDescription').extend({
     count: template('count'),
-    kinds: z.strictObject({
-      service: text,
-      page: text,
-      question: text,
-      insight: text.default(''),
-      role: text.default(''),
-    }),
+    kinds: texts('service', 'page', 'question', 'insight', 'role'),
     suggestions: list(refs.link),
+    distress: z.array(text),
+    fillerWords: text,
   });
+
+type SearchCopy = z.infer<ReturnType<typeof searchFile>>;
 
 export interface SearchEntry {
   title: string;
   description: string;
   keywords: string[];
-  kind: PageKind | 'question';
+  headings: string[];
+  /** The rest of its text, sentence by sentence. */
+  passages: string[];
+  kind: keyof SearchCopy['kinds'];
   href: string;
 }
 
 /** `/search-index.json` */
 export interface SearchData {
-  copy: z.infer<ReturnType<typeof searchFile>>;
+  /** Its code, which picks the stemmer. */
+  language: string;
+  copy: SearchCopy;
   entries: SearchEntry[];
 }

@@ -1,6 +1,6 @@
 meta:
   title: Job og karriere
-  description: Bliv tester, analytiker eller rådgiver hos {brand}. Søg med fire korte svar.
+  description: Job som tester, analytiker eller rådgiver hos {brand}. Søg med fire korte svar.
   keywords: [ledige stillinger, stilling, uopfordret, praktik, studiejob, careers]
 
 hero:

@@ -2,7 +2,6 @@
 meta:
   title: Hjælp ved cyberangreb
   description: Under angreb? Ring på {phone} døgnet rundt. Første skridt og frister.
-  keywords: [hacket, hackerangreb, ransomware, virus, databrud, nødhjælp, hotline, emergency]
 
 hero:
   title: Hjælp ved cyberangreb

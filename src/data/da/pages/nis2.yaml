@@ -2,7 +2,7 @@
 meta:
   title: NIS2-krav
   description: De ti minimumskrav i NIS2 på almindeligt dansk, hvert med de ydelser, der understøtter det.
-  keywords: [NIS 2, NIS2-direktivet, compliance, lovkrav, artikel 21, leverandørstyring, 2FA]
+  keywords: [NIS2-direktivet, compliance, lovkrav, artikel 21, leverandørstyring, 2FA]
 
 hero:
   eyebrow: NIS2-krav

@@ -3,8 +3,8 @@
 # og jeres aftaler, før I udgiver siden.
 meta:
   title: Privatlivspolitik
-  description: Hvad hjemmesiden gemmer i din browser, og hvad {brand} gør med en henvendelse eller en ansøgning.
-  keywords: [persondata, persondatapolitik, cookiepolitik, privacy]
+  description: Hvad hjemmesiden gemmer i din browser i stedet for cookies, og hvad {brand} gør med en henvendelse eller en ansøgning.
+  keywords: [persondata, persondatapolitik, cookiepolitik]
 
 hero:
   eyebrow: Jura

@@ -2,7 +2,7 @@
 meta:
   title: Få et tilbud
   description: Svar på nogle få spørgsmål om omfanget, så vi kan give jer en pris.
-  keywords: [priser, hvad koster det, overslag, estimat, budget, quote]
+  keywords: [hvad koster det, overslag, estimat, budget, quote]
 
 hero:
   eyebrow: Tilbud

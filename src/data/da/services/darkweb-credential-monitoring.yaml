@@ -56,6 +56,6 @@ glance:
   needs: Dokumentation for, at I ejer domænerne, og en kontaktperson, der kan nulstille konti.
   deliverables: >-
     En oversigt over tidligere læk og derefter en alarm med kilde og anvisning for hvert nyt fund.
-keywords: [darkweb, darknet, det mørke net, datalæk, lækket password]
+keywords: [darknet, det mørke net, datalæk, lækket password]
 nis2: [i]
 questions: [internet-domains, brands, headcount]

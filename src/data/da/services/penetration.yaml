@@ -72,6 +72,6 @@ glance:
     testen.
   deliverables: >-
     Et ledelsesresumé, prioriterede fund med beviser og rettelser og en erklæring om gentesten.
-keywords: [pentesting, sikkerhedstest, etisk hacking, hackertest, mobilapp]
+keywords: [pentesting, etisk hacking, hackertest]
 nis2: [e, f]
 questions: [test-targets, tester-knowledge, test-environment]

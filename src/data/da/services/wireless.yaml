@@ -58,6 +58,6 @@ glance:
     standardopsætning.
   deliverables: >-
     En plantegning med noter, resultaterne for hvert netværk og de indstillinger, der skal ændres.
-keywords: [Wi-Fi, WLAN, wireless, rogue access point]
+keywords: [WLAN, wireless, rogue access point]
 nis2: [e, f]
 questions: [sites, site-locations, wireless-networks, wireless-sign-in]

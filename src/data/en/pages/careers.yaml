@@ -1,7 +1,7 @@
 meta:
   title: Careers
-  description: Work as a tester, analyst or adviser at {brand}. Apply with four short answers.
-  keywords: [jobs, job, vacancy, hiring, apply, internship, karriere, stilling]
+  description: Jobs for testers, analysts and advisers at {brand}. Apply with four short answers.
+  keywords: [vacancy, internship, karriere, stilling]
 
 hero:
   eyebrow: Careers

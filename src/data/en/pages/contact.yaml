@@ -1,7 +1,7 @@
 meta:
   title: Contact Us
   description: Write to a consultant, call us or visit the office. The first conversation is free.
-  keywords: [contact, email, phone, address, consultation, kontakt]
+  keywords: [phone number, address, kontakt]
 
 hero:
   eyebrow: Contact

@@ -2,7 +2,7 @@
 meta:
   title: Security Incident Response
   description: Under attack? Call {phone}, day or night. First steps and reporting deadlines.
-  keywords: [emergency, under attack, hacked, ransomware, breach, hotline, urgent, hacket]
+  keywords: [hacket]
 
 hero:
   title: Security Incident Response

@@ -2,7 +2,7 @@
 meta:
   title: NIS2 map
   description: The ten minimum measures of NIS2 in plain words, each with the services that support it.
-  keywords: [NIS2, NIS 2, directive, law, compliance, article 21, lovkrav]
+  keywords: [directive, compliance, article 21, lovkrav]
 
 hero:
   eyebrow: NIS2 map

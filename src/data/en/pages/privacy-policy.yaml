@@ -3,8 +3,8 @@
 # practice and your contracts before you publish.
 meta:
   title: Privacy Policy
-  description: What this site stores in your browser, and what {brand} does with an inquiry or an application.
-  keywords: [privacy, cookies, personal data, consent, privatliv]
+  description: What this site stores in your browser in place of cookies, and what {brand} does with an inquiry or an application.
+  keywords: [privatliv]
 
 hero:
   eyebrow: Legal

@@ -2,7 +2,7 @@
 meta:
   title: Request a quote
   description: Answer a few scoping questions, and send us a request that we can put a price on.
-  keywords: [quote, price, pricing, cost, offer, proposal, pris, tilbud]
+  keywords: [cost, offer, proposal, pris, tilbud, how much, budget, rates]
 
 hero:
   eyebrow: Quote

@@ -1,7 +1,7 @@
 meta:
   title: Services
   description: Security tests, managed defence, training and reviews, each with what it covers and how long it takes.
-  keywords: [catalogue, overview, ydelser]
+  keywords: [overview, ydelser]
 
 hero:
   eyebrow: Services

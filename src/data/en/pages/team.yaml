@@ -1,7 +1,7 @@
 meta:
   title: The Team
   description: The testers, responders and advisers who do the work, and the people who keep it on schedule.
-  keywords: [about us, people, staff, consultants, medarbejdere]
+  keywords: [about us, staff, medarbejdere]
 
 hero:
   eyebrow: The Team

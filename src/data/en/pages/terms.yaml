@@ -1,7 +1,7 @@
 meta:
   title: Terms of Service
   description: The terms for using the website of {brand}.
-  keywords: [terms, conditions, legal, vilkår]
+  keywords: [conditions, vilkår]
 
 hero:
   eyebrow: Legal

@@ -56,15 +56,6 @@ glance:
   duration: 2–4 weeks
   needs: About an hour each with a handful of key people, and a view of the tools they use.
   deliverables: A maturity profile, your main risks in business terms and a roadmap for the year.
-keywords:
-  [
-    security assessment,
-    maturity,
-    health check,
-    risk assessment,
-    NIST CSF,
-    modenhedsanalyse,
-    risikovurdering,
-  ]
+keywords: [security assessment, health check, risk assessment, NIST CSF, modenhedsanalyse, risikovurdering]
 nis2: [a, f]
 questions: [headcount, sites, hosting, documentation]

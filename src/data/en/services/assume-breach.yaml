@@ -60,14 +60,6 @@ glance:
     A standard laptop, an ordinary account and two or three objectives that matter to the business.
   deliverables: >-
     A diagram of every route we found, a timed activity log and the fixes that cut the most routes.
-keywords:
-  [
-    assumed breach,
-    lateral movement,
-    insider threat,
-    privilege escalation,
-    stolen laptop,
-    kompromitteret konto,
-  ]
+keywords: [insider threat, stolen laptop, kompromitteret konto]
 nis2: [f, i]
 questions: [starting-point, attack-objective, workstations, servers]

@@ -60,7 +60,6 @@ glance:
   deliverables: >-
     A spreadsheet of exposed assets with the source of each, and a brief on what an attacker would
     try first.
-keywords:
-  [OSINT, external exposure, EASM, shadow IT, digital footprint, asset discovery, angrebsflade]
+keywords: [external exposure, EASM, shadow IT, digital footprint, asset discovery, angrebsflade]
 nis2: [e, i]
 questions: [internet-domains, brands, headcount]

@@ -56,6 +56,6 @@ glance:
   duration: 3–5 days
   needs: An ordinary account for each profile, and the device itself if it is a kiosk.
   deliverables: A screen recording of each escape, with the policy change that prevents it.
-keywords: [kiosk, Citrix, VDI, remote desktop, thin client, lockdown escape, fjernskrivebord]
+keywords: [Citrix, VDI, remote desktop, thin client, lockdown escape, fjernskrivebord]
 nis2: [f, i]
 questions: [restricted-environments, restricted-profiles, test-environment]

@@ -57,7 +57,6 @@ glance:
   needs: Proof that you own the domains, and a contact who can reset accounts.
   deliverables: >-
     An overview of past leaks, then an alert for each new match with its source and remedy.
-keywords:
-  [darkweb, darknet, leaked passwords, stolen credentials, infostealer, lækkede adgangskoder]
+keywords: [darknet, leaked passwords, stolen credentials, lækkede adgangskoder]
 nis2: [i]
 questions: [internet-domains, brands, headcount]

@@ -61,7 +61,6 @@ glance:
   needs: A temporary account with read-only roles, and a list of the licences you hold.
   deliverables: >-
     A table of sign-in gaps, a list of over-privileged apps and accounts, and proposed policies.
-keywords:
-  [Azure AD, Azure, Entra, Microsoft 365, Office 365, Conditional Access, MFA, tofaktorgodkendelse]
+keywords: [Office 365, MFA, tofaktorgodkendelse, 2FA, two-factor]
 nis2: [i, j]
 questions: [entra-tenants, user-accounts, directory-sync]

@@ -72,18 +72,6 @@ glance:
     Someone with authority to take systems offline, and an administrator who knows the network.
   deliverables: >-
     Daily status notes, a recovery plan and a final account of the cause and the damage.
-keywords:
-  [
-    hacked,
-    ransomware,
-    breach,
-    cyber attack,
-    malware,
-    emergency,
-    DFIR,
-    hacket,
-    hackerangreb,
-    databrud,
-  ]
+keywords: [hacked, breach, cyber attack, malware, DFIR, hacket, hackerangreb, databrud, beredskab, retainer]
 nis2: [b, c]
 questions: [incident-status, workstations, servers, hosting]

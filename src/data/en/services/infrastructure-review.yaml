@@ -61,15 +61,6 @@ glance:
     Configuration exports, current diagrams and time with those who run the network and the backups.
   deliverables: >-
     A corrected network diagram, the rules to remove or narrow, and a phased segmentation plan.
-keywords:
-  [
-    firewall review,
-    segmentation,
-    network architecture,
-    cloud configuration,
-    backup,
-    VPN,
-    infrastruktur,
-  ]
+keywords: [firewall review, network architecture, cloud configuration, infrastruktur]
 nis2: [c, e]
 questions: [firewalls, servers, sites, hosting]

@@ -60,7 +60,6 @@ glance:
   deliverables: >-
     Findings by host and port, proof of each compromise and a table of traffic that crossed between
     zones.
-keywords:
-  [network test, internal network, external network, perimeter, LAN, NTLM relay, netværkstest]
+keywords: [network test, internal network, external network, perimeter, LAN, netværkstest]
 nis2: [e, f]
 questions: [external-addresses, internal-hosts, sites, fragile-systems]

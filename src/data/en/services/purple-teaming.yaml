@@ -60,6 +60,6 @@ glance:
     rules.
   deliverables: >-
     New and corrected rules, a before-and-after coverage table and the test cases to rerun.
-keywords: [purple team, blue team, detection engineering, MITRE ATT&CK, SIEM tuning, detektion]
+keywords: [blue team, detection engineering, SIEM tuning, detektion]
 nis2: [b, f]
 questions: [attack-stages, log-sources, monitoring]

@@ -68,7 +68,6 @@ glance:
     An executive sponsor, a control group that can keep a secret and signed limits for the attack.
   deliverables: >-
     The story of the attack set against your team's response, with the missed chances to stop it.
-keywords:
-  [red team, adversary simulation, adversary emulation, APT, covert attack, angrebssimulering]
+keywords: [adversary simulation, adversary emulation, APT, angrebssimulering]
 nis2: [b, f]
 questions: [attack-objective, entry-methods, monitoring, headcount]

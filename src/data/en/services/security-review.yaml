@@ -58,14 +58,6 @@ glance:
   needs: Whatever design documents exist, and two workshops with the people who know the system.
   deliverables: >-
     A threat model, recommended design changes and a list of the risks that would remain.
-keywords:
-  [
-    threat modelling,
-    design review,
-    architecture review,
-    secure by design,
-    STRIDE,
-    trusselsmodellering,
-  ]
+keywords: [design review, architecture review, secure by design, STRIDE, trusselsmodellering]
 nis2: [a, e]
 questions: [review-subject, hosting, documentation]

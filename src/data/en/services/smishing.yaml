@@ -54,6 +54,6 @@ glance:
   needs: A list of work mobile numbers with their countries, and a few phones for the trial.
   deliverables: >-
     Delivery, visit and report figures by team, and a short guide for staff to keep on their phones.
-keywords: [smishing, SMS, text message scam, mobile, sms-svindel, falske sms'er]
+keywords: [text message scam, sms-svindel, falske sms'er]
 nis2: [f, g]
 questions: [work-phones, phone-countries, languages, simulation-rounds]

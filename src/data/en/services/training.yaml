@@ -58,6 +58,6 @@ glance:
     A description of the participants, time in their calendars and laptops for the technical
     courses.
   deliverables: The course itself, notes and exercises with solutions, and a record of attendance.
-keywords: [course, workshop, secure coding, board training, education, kursus, undervisning]
+keywords: [workshop, board training, education, kursus, undervisning]
 nis2: [g]
 questions: [participants, audience, venue, languages]

@@ -57,5 +57,5 @@ glance:
   needs: Undisturbed access to the rooms, with as few people as possible told in advance.
   deliverables: >-
     A verbal result before we leave, then a written record of the areas searched and anything found.
-keywords: [TSCM, bug sweep, eavesdropping, hidden camera, GPS tracker, espionage, aflytning]
+keywords: [bug sweep, hidden camera, GPS tracker, espionage, aflytning]
 questions: [sweep-rooms, sweep-area, sweep-vehicles, site-locations]

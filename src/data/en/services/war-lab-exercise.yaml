@@ -58,15 +58,6 @@ glance:
     room.
   deliverables: >-
     A log of the decisions taken, the observers' notes and proposed amendments to your plans.
-keywords:
-  [
-    tabletop,
-    crisis exercise,
-    cyber range,
-    war game,
-    business continuity,
-    beredskabsøvelse,
-    kriseøvelse,
-  ]
+keywords: [crisis exercise, cyber range, war game, business continuity, beredskabsøvelse, kriseøvelse]
 nis2: [b, c]
 questions: [exercise-format, participants, audience, venue]

@@ -57,6 +57,6 @@ glance:
   duration: 2–4 days per site
   needs: Site access, floor plans, your network names and a standard laptop and phone.
   deliverables: An annotated floor plan, the results for each network and the settings to change.
-keywords: [Wi-Fi, wifi, WLAN, WPA, 802.1X, rogue access point, trådløst netværk]
+keywords: [WLAN, WPA, rogue access point, trådløst netværk]
 nis2: [e, f]
 questions: [sites, site-locations, wireless-networks, wireless-sign-in]

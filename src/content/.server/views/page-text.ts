@@ -1,0 +1,46 @@
+import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
+import type { SearchEntry } from '../../../schemas/content/search.ts';
+import { isRecord } from '../read/source.ts';
+
+/** Pictures, buttons, labels for screen readers, and what the search has in another place. */
+const NOT_TEXT = /^(icon|image|actions?|cta|links|keep|subject|meta|keywords|faq|\w+Label)$/;
+/** Of a form, only what introduces it: the rest is labels, messages and the mail. */
+const FORMS = /^(form|notes|deadlines)$/;
+const FORM_TEXT = /^(title|lead|heading|rules|reports)$/;
+const HEADINGS = /^(title|name)$/;
+/** An id, a date, an address, or a text that the browser has yet to fill in. */
+const NOT_WORDS = /^[a-z\d-]+$|^(\/|https:|mailto:|tel:)\S*$|\{\w+\}/;
+
+interface Block {
+  text: string;
+  isHeading: boolean;
+}
+
+function blocksIn(value: unknown, field = ''): Block[] {
+  if (typeof value === 'string')
+    return NOT_WORDS.test(value)
+      ? []
+      : [{ text: value.replaceAll('**', ''), isHeading: HEADINGS.test(field) }];
+  if (Array.isArray(value)) return value.flatMap((item) => blocksIn(item, field));
+  if (!isRecord(value)) return [];
+  return Object.entries(value)
+    .filter(([name]) => (FORMS.test(field) ? FORM_TEXT.test(name) : !NOT_TEXT.test(name)))
+    .flatMap(([name, inner]) => blocksIn(inner, name));
+}
+
+/** The words that a visitor reads in these values, each text once, except those already `known`. */
+export function pageText(
+  values: unknown[],
+  known: string[],
+  locale: string,
+): Pick<SearchEntry, 'headings' | 'passages'> {
+  const sentences = new Intl.Segmenter(locale, { granularity: 'sentence' });
+  const blocks = blocksIn(values)
+    .map((block) => ({ ...block, text: withoutSoftHyphens(block.text).replace(/\s+/g, ' ') }))
+    .filter(({ text }) => text.trim() && !known.includes(text));
+  const headings = blocks.filter(({ isHeading }) => isHeading).map(({ text }) => text);
+  const passages = blocks
+    .filter(({ isHeading }) => !isHeading)
+    .flatMap(({ text }) => Array.from(sentences.segment(text), ({ segment }) => segment.trim()));
+  return { headings: [...new Set(headings)], passages: [...new Set(passages)] };
+}

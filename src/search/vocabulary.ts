@@ -1,0 +1,101 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import type { Stemmer } from './stemmers';
+import { WORD, wordsIn } from './words';
+
+const SHORTEST_PART = 3;
+/** A word this long is a part of whatever ends in it, also when the start is unknown. */
+const SURE_PART = 5;
+/** What may stand between the parts of a compound: "beredskab-s-plan". */
+const LINK = /[se]$/;
+
+function memoised<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const values = new Map<string, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
+}
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** The site's own words, which are the dictionary for compounds, unfinished words and slips. */
+export class Vocabulary {
+  private readonly counts = new SearchableMap<number>();
+  private readonly stems = new Set<string>();
+  private readonly fillers: Set<string>;
+  readonly stem: Stemmer;
+
+  constructor(texts: string[], fillers: string, stemmer: Stemmer) {
+    this.stem = memoised(stemmer);
+    this.fillers = new Set(wordsIn(fillers));
+    const written = new Map<string, number>();
+    for (const text of texts)
+      for (const word of text.match(WORD) ?? []) written.set(word, (written.get(word) ?? 0) + 1);
+    for (const [word, count] of written) {
+      for (const form of this.formsOf(word)) {
+        this.counts.update(form, (earlier = 0) => earlier + count);
+        this.stems.add(this.stem(form));
+      }
+    }
+  }
+
+  isFiller(word: string): boolean {
+    return this.fillers.has(word);
+  }
+
+  has(word: string): boolean {
+    return this.stems.has(this.stem(word));
+  }
+
+  /** The stems by which a word, as the site writes it, is found: its own and those of its parts. */
+  readonly termsOf = memoised((written) => {
+    const forms = this.formsOf(written).flatMap((form) => [form, ...this.partsOf(form)]);
+    return [...new Set(forms.map(this.stem))];
+  });
+
+  /** The words that a compound is made of, and none for any other word. */
+  partsOf(word: string): string[] {
+    const numbered = word.match(/\d+|\D+/g) ?? [];
+    if (numbered.length > 1) return numbered.filter(({ length }) => length > 1);
+
+    let ending: string[] = [];
+    for (let joint = SHORTEST_PART; joint <= word.length - SHORTEST_PART; joint++) {
+      const start = word.slice(0, joint);
+      const first = [start, start.replace(LINK, '')].find((part) => this.isPart(part));
+      const last = word.slice(joint);
+      if (first && !this.isFiller(last) && this.has(last))
+        return [first, last].flatMap((part) => [part, ...this.partsOf(part)]);
+      if (ending.length === 0 && last.length >= SURE_PART && this.isPart(last)) ending = [last];
+    }
+    return ending;
+  }
+
+  /** The words that start so, the commonest first. */
+  completions(start: string): string[] {
+    return this.byCount([...this.counts.atPrefix(start).keys()]);
+  }
+
+  /** The commonest word within so many slips of the finger. Two letters swapped are one slip. */
+  nearest(word: string, slips: 1 | 2): string | undefined {
+    const near = [...this.counts.fuzzyGet(word, 2)].filter(
+      ([other, [, edits]]) =>
+        other[0] === word[0] && (edits <= slips || sortedLetters(other) === sortedLetters(word)),
+    );
+    return this.byCount(near.map(([other]) => other))[0];
+  }
+
+  /** "Wi-Fi" is "wifi", "wi" and "fi". */
+  private formsOf(written: string): string[] {
+    const words = wordsIn(written);
+    return [...new Set([words.join(''), ...words])].filter((word) => !this.isFiller(word));
+  }
+
+  private isPart(word: string): boolean {
+    if (word.length >= SURE_PART && this.stems.has(word)) return true;
+    return word.length >= SHORTEST_PART && this.counts.has(word);
+  }
+
+  private byCount(words: string[]): string[] {
+    return words.sort((a, b) => (this.counts.get(b) ?? 0) - (this.counts.get(a) ?? 0));
+  }
+}

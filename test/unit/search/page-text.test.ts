@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { pageText } from '../../../src/content/.server/views/page-text';
+
+const textIn = (value) => pageText([value], ['The title'], 'en');
+
+test('gives headings, and the rest sentence by sentence, each once and without marks', () => {
+  const items = [{ title: 'Night\u00adwatch', description: 'We **read** logs. All\nnight.' }];
+  expect(textIn({ title: 'The title', items, points: ['All night.'] })).toEqual({
+    headings: ['Nightwatch'],
+    passages: ['We read logs.', 'All night.'],
+  });
+});
+
+test('leaves out what is not the words of the page', () => {
+  const value = {
+    icon: ['M3 17a2 2 0 0 1'],
+    id: 'web-app',
+    services: ['mdr'],
+    link: '/contact#faq',
+    linkedin: 'https://example.com/in/someone',
+    actions: [{ label: 'Call us' }],
+    left: '{time} left',
+    form: { lead: 'Write to us.', submit: 'Send it', errors: { name: 'Name is required' } },
+  };
+  expect(textIn(value)).toEqual({ headings: [], passages: ['Write to us.'] });
+});

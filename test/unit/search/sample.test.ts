@@ -1,0 +1,109 @@
+import { brotliCompressSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { getReading } from '../../../src/content/.server/content';
+import { searchData } from '../../../src/content/.server/views/search-data';
+import { finderFor } from '../../../src/search/find';
+
+// What visitors type, by the page that they want. Like the budget, it holds for the sample only.
+const SEARCHES = {
+  en: {
+    '/careers': 'jobs | careers',
+    '/contact': 'phone number | contact | address',
+    '/emergency': 'we have been hacked | our files are encrypted | ransomeware | ranso | I clicked on a link | data breach',
+    '/nis2': 'NIS2 | nis 2 | encrypt | cryptography',
+    '/privacy-policy': 'cookies | privacy',
+    '/quote': 'price | pricing | qoute | how much does it cost?',
+    '/security': 'report a vulnerability',
+    '/services': 'services',
+    '/services/ad-review': 'active directory | activedirectory | AD | kerberos',
+    '/services/assessment': 'maturity',
+    '/services/assume-breach': 'assume breach | assumed breach',
+    '/services/attack-surface': 'attack surface | OSINT',
+    '/services/awareness-360': 'awareness | elearning',
+    '/services/breakout-assessment': 'citrix',
+    '/services/build-review': 'hardening',
+    '/services/consultancy': 'CISO',
+    '/services/darkweb-credential-monitoring': 'dark web | darkweb | leaked passwords',
+    '/services/entra-id': 'Azure AD | Azure | office365 | microsoft 365',
+    '/services/gap-analysis': 'ISO 27001',
+    '/services/incident': 'incident response',
+    '/services/infrastructure-review': 'firewall',
+    '/services/investigation': 'forensics',
+    '/services/mdr': 'SOC | MDR | managed detection | 24/7 monitoring',
+    '/services/network-penetration': 'network test',
+    '/services/password-audit': 'passwords | weak password',
+    '/services/penetration': 'pentest | pen test | pen-test | penetration tests | penetraton testing | penetrati | ethical hacking',
+    '/services/phishing': 'phising | phishing | phishing test',
+    '/services/physical-breach': 'physical security | tailgating',
+    '/services/purple-teaming': 'purpleteam',
+    '/services/redteam': 'red team | red-teaming',
+    '/services/security-review': 'threat modeling',
+    '/services/smishing': 'sms',
+    '/services/training': 'training | courses for developers',
+    '/services/tscm': 'hidden microphones',
+    '/services/vulnerability-scan': 'vulnerability | vulnerabilty scan',
+    '/services/war-lab-exercise': 'tabletop exercise',
+    '/services/web-app': 'API | webapp | web application',
+    '/services/wireless': 'wifi | wi fi',
+    '/team': 'about us | team',
+    '/terms': 'terms',
+  },
+  da: {
+    '/careers': 'job | ledige stillinger | karriere',
+    '/contact': 'kontakt | telefonnummer',
+    '/emergency': 'hacket | virus | ransomwareangreb | vores filer er krypteret | loesesum | hjælp vi er under angreb',
+    '/nis2': 'NIS2 | NIS2-loven | nis 2 krav | kryptering | forsyningskæde',
+    '/privacy-policy': 'cookies | privatlivspolitik | persondata',
+    '/quote': 'pris | priser | hvad koster det? | tilbud',
+    '/services': 'ydelser',
+    '/services/ad-review': 'active directory',
+    '/services/assessment': 'modenhed | risikovurdering',
+    '/services/attack-surface': 'angrebsflade',
+    '/services/awareness-360': 'awarenesstræning',
+    '/services/build-review': 'hærdning',
+    '/services/consultancy': 'rådgivning | raadgiver',
+    '/services/gap-analysis': 'ISO 27001 | iso27001 | gapanalyse',
+    '/services/incident': 'beredskabs aftale | haendelseshaandtering | håndtering af hændelser',
+    '/services/infrastructure-review': 'firewall | infrastrukturgennemgang',
+    '/services/investigation': 'efterforskning',
+    '/services/mdr': 'døgnovervågning | SOC',
+    '/services/network-penetration': 'netværkstest',
+    '/services/password-audit': 'adgangskode | kodeord | koder',
+    '/services/penetration': 'pentest | penetrationstest | penetrations test | penetration test | penetrationtest | pentrationstest',
+    '/services/phishing': 'phishing | phishing kampagne | phishingsimulering | falske mails',
+    '/services/physical-breach': 'fysisk sikkerhed',
+    '/services/redteam': 'redteam | red team | angrebssimulering',
+    '/services/security-review': 'sikkerhedsgennemgang',
+    '/services/smishing': 'sms svindel',
+    '/services/training': 'kursus | kurser | undervisning',
+    '/services/tscm': 'aflytning',
+    '/services/vulnerability-scan': 'sårbarheder | sårbarhedsscanning | sårbarheds scanning | sarbarhedsscanning | scanning | scanning af sårbarheder',
+    '/services/war-lab-exercise': 'beredskabsoevelse | øvelse | oevelser | kriseøvelse',
+    '/services/web-app': 'webapplikation | hjemmeside | applikationstest',
+    '/services/wireless': 'trådløst netværk | traadloes | wifi',
+    '/team': 'om os | medarbejdere',
+    '/terms': 'vilkår',
+  },
+};
+
+const { contents } = await getReading();
+const isSample = contents[0].site.sample && contents[0].site.brand === 'Fyrkat Security';
+
+describe.each(contents.map(searchData))('the index in $language', async (data) => {
+  const find = await finderFor(data);
+
+  test('finds every page by its title', () => {
+    for (const { title, href } of data.entries)
+      expect(find(title).map((result) => result.href), title).toContain(href);
+  });
+
+  describe.runIf(isSample)('of the sample', () => {
+    test('weighs at most 60 kB', () => {
+      expect(brotliCompressSync(JSON.stringify(data)).length).toBeLessThanOrEqual(60_000);
+    });
+
+    test.each(Object.entries(SEARCHES[data.language] ?? {}))('has %s first', (href, searches) => {
+      for (const typed of searches.split(' | ')) expect.soft(find(typed)[0]?.href, typed).toBe(href);
+    });
+  });
+});

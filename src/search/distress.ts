@@ -6,7 +6,7 @@ export function isDistress(words: string[], phrases: string[], vocabulary: Vocab
   // Not by stem, which would take "ethical hacking" for "hacked".
   const says = (word: string, alarm: string): boolean =>
     word === alarm ||
-    (alarm.length >= 5 && word.startsWith(alarm)) ||
+    (alarm.length >= 4 && word.startsWith(alarm)) ||
     (word.length >= 4 && alarm.startsWith(word) && !vocabulary.has(word));
   return phrases
     .map(wordsIn)

@@ -35,7 +35,12 @@ export async function finderFor({ language, copy, entries }: SearchData): Promis
 
   const suggested = copy.suggestions
     .flatMap((href) => entries.filter((entry) => entry.href === href))
-    .map(({ kind, href, title, description }) => ({ kind, href, title: [title], passage: [description] }));
+    .map(({ kind, href, title, description }) => ({
+      kind,
+      href,
+      title: [title],
+      passage: [description],
+    }));
 
   return (typed) => {
     if (!typed.trim()) return suggested;

@@ -9,14 +9,14 @@ import { WORD } from './words';
 /** So many of the best pages are read through for a passage, which may reorder them. */
 const SHORTLIST = 16;
 
-const FIELDS = { title: 2.8, keywords: 1.5, description: 1.7, headings: 1.5, passages: 1 };
-const NAMED = { exactly: 3, within: 1.5 };
+const FIELDS = { title: 3, keywords: 1.5, description: 2.2, headings: 1.5, passages: 1 };
+const NAMED = { exactly: 4, within: 1.5 };
 
 /** What the company offers comes before what it has written about it. */
 const KINDS: Record<SearchEntry['kind'], number> = {
   service: 1,
   page: 0.9,
-  question: 0.55,
+  question: 0.5,
   insight: 0.4,
   role: 0.4,
 };
@@ -62,7 +62,10 @@ export async function rankerFor(
         scores.set(id, Math.max(scores.get(id) ?? 0, weight * mean));
       }
     }
-    return scores;
+    // MiniSearch finds "security" rare among titles. What counts here is how many pages have it.
+    const rarity = Math.log(1 + entries.length / scores.size);
+    const best = Math.max(...scores.values());
+    return new Map([...scores].map(([id, score]) => [id, (rarity * score) / best]));
   }
 
   return ({ words, wishes }) => {
@@ -75,7 +78,7 @@ export async function rankerFor(
         const forName = names.some((name) => isSame(asked, name))
           ? NAMED.exactly
           : names.some((name) => isWithin(asked, name)) && NAMED.within;
-        return { entry, score: weightOf(entry) * (forName ? forName * (forText + 1) : forText) };
+        return { entry, score: weightOf(entry) * (forName ? forName * (forText + 0.1) : forText) };
       })
       .filter(({ score }) => score > 0)
       .sort(byScore)

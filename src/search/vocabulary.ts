@@ -3,7 +3,7 @@ import type { Stemmer } from './stemmers';
 import { WORD, wordsIn } from './words';
 
 const SHORTEST_PART = 3;
-/** A word this long is a part of whatever ends in it, also when the start is unknown. */
+/** So many letters seldom start or end another word by chance. */
 const SURE_PART = 5;
 /** What may stand between the parts of a compound: "beredskab-s-plan". */
 const LINK = /[se]$/;
@@ -70,8 +70,10 @@ export class Vocabulary {
     return ending;
   }
 
-  /** The words that start so, the commonest first. */
-  completions(start: string): string[] {
+  /** The words that start as this one or its stem, the commonest first. */
+  completions(word: string): string[] {
+    const stem = this.stem(word);
+    const start = stem.length >= SURE_PART && word.startsWith(stem) ? stem : word;
     return this.byCount([...this.counts.atPrefix(start).keys()]);
   }
 

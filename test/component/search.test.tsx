@@ -15,7 +15,12 @@ const results = () => screen.getAllByRole('option').map(({ firstChild }) => firs
 
 function open(beside = null) {
   const fetch = serveJson({ '/search-index.json': { language: 'en', copy, entries } });
-  const page = render(<>{beside}<Search /></>);
+  const page = render(
+    <>
+      {beside}
+      <Search />
+    </>,
+  );
   async function press(keys) {
     await page.user.keyboard(keys);
     await dialogSettled();

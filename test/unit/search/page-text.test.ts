@@ -24,3 +24,17 @@ test('leaves out what is not the words of the page', () => {
   };
   expect(textIn(value)).toEqual({ headings: [], passages: ['Write to us.'] });
 });
+
+test('reads Markdown by heading, paragraph, entry and row', () => {
+  const row = ['tr', {}, ['td', {}, 'NIS2'], ['td', {}, '24 hours']];
+  const body = [
+    ['h2', { id: 'clocks' }, 'Clocks'],
+    ['p', {}, 'See ', ['a', { href: '/nis2' }, 'the\nmap'], '.'],
+    ['ul', {}, ['li', {}, 'backups'], ['li', {}, ['code', {}, '{name}']]],
+    ['table', {}, ['tbody', {}, row]],
+  ];
+  expect(textIn({ body })).toEqual({
+    headings: ['Clocks'],
+    passages: ['See the map.', 'backups', '{name}', 'NIS2 · 24 hours'],
+  });
+});

@@ -9,7 +9,8 @@ const SEARCHES = {
   en: {
     '/careers': 'jobs | careers',
     '/contact': 'phone number | contact | address',
-    '/emergency': 'we have been hacked | our files are encrypted | ransomeware | ranso | I clicked on a link | data breach',
+    '/emergency':
+      'we have been hacked | our files are encrypted | ransomeware | ranso | I clicked on a link | data breach',
     '/nis2': 'NIS2 | nis 2 | encrypt | cryptography',
     '/privacy-policy': 'cookies | privacy',
     '/quote': 'price | pricing | qoute | how much does it cost?',
@@ -32,7 +33,8 @@ const SEARCHES = {
     '/services/mdr': 'SOC | MDR | managed detection | 24/7 monitoring',
     '/services/network-penetration': 'network test',
     '/services/password-audit': 'passwords | weak password',
-    '/services/penetration': 'pentest | pen test | pen-test | penetration tests | penetraton testing | penetrati | ethical hacking',
+    '/services/penetration':
+      'pentest | pen test | pen-test | penetration tests | penetraton testing | penetrati | ethical hacking',
     '/services/phishing': 'phising | phishing | phishing test',
     '/services/physical-breach': 'physical security | tailgating',
     '/services/purple-teaming': 'purpleteam',
@@ -51,7 +53,8 @@ const SEARCHES = {
   da: {
     '/careers': 'job | ledige stillinger | karriere',
     '/contact': 'kontakt | telefonnummer',
-    '/emergency': 'hacket | virus | ransomwareangreb | vores filer er krypteret | loesesum | hjælp vi er under angreb',
+    '/emergency':
+      'hacket | virus | ransomwareangreb | vores filer er krypteret | loesesum | hjælp vi er under angreb',
     '/nis2': 'NIS2 | NIS2-loven | nis 2 krav | kryptering | forsyningskæde',
     '/privacy-policy': 'cookies | privatlivspolitik | persondata',
     '/quote': 'pris | priser | hvad koster det? | tilbud',
@@ -69,7 +72,8 @@ const SEARCHES = {
     '/services/mdr': 'døgnovervågning | SOC',
     '/services/network-penetration': 'netværkstest',
     '/services/password-audit': 'adgangskode | kodeord | koder',
-    '/services/penetration': 'pentest | penetrationstest | penetrations test | penetration test | penetrationtest | pentrationstest',
+    '/services/penetration':
+      'pentest | penetrationstest | penetrations test | penetration test | penetrationtest | pentrationstest',
     '/services/phishing': 'phishing | phishing kampagne | phishingsimulering | falske mails',
     '/services/physical-breach': 'fysisk sikkerhed',
     '/services/redteam': 'redteam | red team | angrebssimulering',
@@ -77,7 +81,8 @@ const SEARCHES = {
     '/services/smishing': 'sms svindel',
     '/services/training': 'kursus | kurser | undervisning',
     '/services/tscm': 'aflytning',
-    '/services/vulnerability-scan': 'sårbarheder | sårbarhedsscanning | sårbarheds scanning | sarbarhedsscanning | scanning | scanning af sårbarheder',
+    '/services/vulnerability-scan':
+      'sårbarheder | sårbarhedsscanning | sårbarheds scanning | sarbarhedsscanning | scanning | scanning af sårbarheder',
     '/services/war-lab-exercise': 'beredskabsoevelse | øvelse | oevelser | kriseøvelse',
     '/services/web-app': 'webapplikation | hjemmeside | applikationstest',
     '/services/wireless': 'trådløst netværk | traadloes | wifi',
@@ -94,7 +99,10 @@ describe.each(contents.map(searchData))('the index in $language', async (data) =
 
   test('finds every page by its title', () => {
     for (const { title, href } of data.entries)
-      expect(find(title).map((result) => result.href), title).toContain(href);
+      expect(
+        find(title).map((result) => result.href),
+        title,
+      ).toContain(href);
   });
 
   describe.runIf(isSample)('of the sample', () => {
@@ -103,7 +111,8 @@ describe.each(contents.map(searchData))('the index in $language', async (data) =
     });
 
     test.each(Object.entries(SEARCHES[data.language] ?? {}))('has %s first', (href, searches) => {
-      for (const typed of searches.split(' | ')) expect.soft(find(typed)[0]?.href, typed).toBe(href);
+      for (const typed of searches.split(' | '))
+        expect.soft(find(typed)[0]?.href, typed).toBe(href);
     });
   });
 });

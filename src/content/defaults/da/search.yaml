@@ -8,6 +8,7 @@ distress:
   - hackerangreb
   - cyberangreb
   - under angreb
+  - nogen inde
   - angrebet
   - ransomware
   - løsesum

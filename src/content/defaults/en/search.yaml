@@ -6,6 +6,7 @@ distress:
   - hacked
   - hacker in
   - hackers in
+  - someone in
   - ransom
   - ransomware
   - virus

@@ -18,7 +18,7 @@ const KINDS: Record<SearchEntry['kind'], number> = {
   page: 0.9,
   question: 0.5,
   insight: 0.4,
-  role: 0.4,
+  role: 0.3,
 };
 /** The front page only sums up the others. */
 const weightOf = ({ kind, href }: SearchEntry): number => (href === '/' ? 0.3 : KINDS[kind]);

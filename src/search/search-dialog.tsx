@@ -50,7 +50,7 @@ function SearchDialog({
 
   function enterTypedAhead(): void {
     const typed = takeTypedAhead();
-    if (typed) store.updateState((state) => ({ ...state, query: typed, selected: 0 }));
+    if (typed) store.setState({ ...store.getState(), query: typed, selected: 0 });
   }
 
   const found = useMemo(() => find(query), [find, query]);

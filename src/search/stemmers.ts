@@ -1,11 +1,15 @@
 export type Stemmer = (word: string) => string;
 
-const STEMMERS: Record<string, () => Promise<{ stemmer: Stemmer }>> = {
-  en: () => import('@orama/stemmers/english'),
-  da: () => import('@orama/stemmers/danish'),
+const STEMMERS: Record<string, () => Promise<Stemmer>> = {
+  en: async () => (await import('@orama/stemmers/english')).stemmer,
+  async da() {
+    const { stemmer } = await import('@orama/stemmers/danish');
+    // One pass takes one ending, and would keep "overvågningen" apart from "overvåger".
+    return (word) => stemmer(stemmer(word).replace(/(?<=.{5})n?ing$/, ''));
+  },
 };
 
 /** In any other language a word is its own stem. */
 export async function loadStemmer(language: string): Promise<Stemmer> {
-  return (await STEMMERS[language]?.())?.stemmer ?? ((word) => word);
+  return (await STEMMERS[language]?.()) ?? ((word) => word);
 }

@@ -49,8 +49,8 @@ export class Vocabulary {
 
   /** The stems by which a word, as the site writes it, is found: its own and those of its parts. */
   readonly termsOf = memoised((written) => {
-    const forms = this.formsOf(written).flatMap((form) => [form, ...this.partsOf(form)]);
-    return [...new Set(forms.map(this.stem))];
+    const withParts = (word: string): string[] => [word, ...this.partsOf(word).flatMap(withParts)];
+    return [...new Set(this.formsOf(written).flatMap(withParts).map(this.stem))];
   });
 
   /** The words that a compound is made of, and none for any other word. */
@@ -63,8 +63,7 @@ export class Vocabulary {
       const start = word.slice(0, joint);
       const first = [start, start.replace(LINK, '')].find((part) => this.isPart(part));
       const last = word.slice(joint);
-      if (first && !this.isFiller(last) && this.has(last))
-        return [first, last].flatMap((part) => [part, ...this.partsOf(part)]);
+      if (first && !this.isFiller(last) && this.has(last)) return [first, last];
       if (ending.length === 0 && last.length >= SURE_PART && this.isPart(last)) ending = [last];
     }
     return ending;

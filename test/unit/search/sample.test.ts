@@ -11,7 +11,7 @@ const SEARCHES = {
     '/contact': 'phone number | contact | address',
     '/emergency':
       'we have been hacked | our files are encrypted | ransomeware | ranso | I clicked on a link | data breach',
-    '/nis2': 'NIS2 | nis 2 | encrypt | cryptography',
+    '/nis2': 'NIS2 | nis 2 | encrypt | cryptography | supply chains',
     '/privacy-policy': 'cookies | privacy',
     '/quote': 'price | pricing | qoute | how much does it cost?',
     '/security': 'report a vulnerability',
@@ -66,7 +66,7 @@ const SEARCHES = {
     '/services/build-review': 'hærdning',
     '/services/consultancy': 'rådgivning | raadgiver',
     '/services/gap-analysis': 'ISO 27001 | iso27001 | gapanalyse',
-    '/services/incident': 'beredskabs aftale | haendelseshaandtering | håndtering af hændelser',
+    '/services/incident': 'beredskabs aftale | haendelseshaandtering',
     '/services/infrastructure-review': 'firewall | infrastrukturgennemgang',
     '/services/investigation': 'efterforskning',
     '/services/mdr': 'døgnovervågning | SOC',

@@ -7,7 +7,7 @@ meta:
 hero:
   eyebrow: Tilbud
   title: Få et tilbud
-  lead: Svar på de spørgsmål, vi ellers ville sende jer bagefter. Kun ydelse, navn og mailadresse skal udfyldes.
+  lead: Svar på de spørgsmål, vi ellers ville sende jer bagefter, så får I hurtigere en pris. Kun ydelse, navn og mailadresse skal udfyldes.
 
 form:
   stepsLabel: Trin

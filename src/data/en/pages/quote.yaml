@@ -7,7 +7,7 @@ meta:
 hero:
   eyebrow: Quote
   title: Request a quote
-  lead: Answer the questions that we would otherwise mail back to you. Only a service, your name and your email are required.
+  lead: Answer the questions that we would otherwise mail back to you, and get a price sooner. Only a service, your name and your email are required.
 
 form:
   stepsLabel: Steps

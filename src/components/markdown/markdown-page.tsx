@@ -17,7 +17,7 @@ export function MarkdownPage({ view, facts = [], children, ...hero }: Props): Re
   const line = [...facts, ...view.marks];
   return (
     <>
-      <Hero {...hero} title={view.title} lead={view.description}>
+      <Hero {...hero} title={view.title} lead={view.description} hotline={view.hotline}>
         {line.length > 0 && <FactLine facts={line} />}
         {children}
       </Hero>

@@ -1,15 +1,19 @@
 import { createElement, type ReactNode } from 'react';
 import type { MarkdownNode } from '~/schemas/content/markdown';
+import { RunningText } from '../running-text';
 import { SiteLink } from '../site-link';
 import classes from './markdown.module.css';
 
 const hasLink = (node: MarkdownNode): boolean =>
   typeof node !== 'string' && (node[0] === 'a' || (node.slice(2) as MarkdownNode[]).some(hasLink));
 
-function draw(node: MarkdownNode, key: number): ReactNode {
-  if (typeof node === 'string') return node;
+function draw(node: MarkdownNode, key: number, asTyped = false): ReactNode {
+  if (typeof node === 'string') return asTyped ? node : <RunningText key={key}>{node}</RunningText>;
   const [tag, props, ...nodes] = node;
-  const children = nodes.map(draw);
+  // A heading links to itself, unless it holds a link already.
+  const isAnchor = Boolean(props.id) && !nodes.some(hasLink);
+  const isClosed = asTyped || isAnchor || tag === 'a' || tag === 'code';
+  const children = nodes.map((child, index) => draw(child, index, isClosed));
 
   if (tag === 'a') {
     return (
@@ -33,8 +37,7 @@ function draw(node: MarkdownNode, key: number): ReactNode {
       <table>{children}</table>,
     );
   }
-  // A heading links to itself, unless it holds a link already.
-  if (props.id && !nodes.some(hasLink)) {
+  if (isAnchor) {
     return createElement(
       tag,
       { key, ...props },
@@ -46,5 +49,5 @@ function draw(node: MarkdownNode, key: number): ReactNode {
 
 /** Text that was parsed when the site was built. */
 export function Markdown({ nodes }: { nodes: MarkdownNode[] }): ReactNode {
-  return <div className={classes.markdown}>{nodes.map(draw)}</div>;
+  return <div className={classes.markdown}>{nodes.map((node, index) => draw(node, index))}</div>;
 }

@@ -1,0 +1,143 @@
+import { expect, test } from '@playwright/test';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { addressIn, contents } from '../support/browser';
+import { hrefsIn, readPage } from '../support/built-site';
+
+// What every page's HTML must hold, in every language. None of it needs a browser.
+const siteDir = process.env.OUT_DIR ?? 'dist';
+const [{ site }] = contents;
+let pages;
+
+test.describe.configure({ mode: 'default' });
+test.beforeAll(() => {
+  pages = contents.flatMap((content) =>
+    content.pageList.map((page) => {
+      const address = addressIn(content, page.path);
+      return { ...page, content, address, html: readPage(siteDir, address) };
+    }),
+  );
+});
+
+const meta = (html, selector) => html.querySelector(`meta[${selector}]`)?.getAttribute('content');
+const structuredData = (html) =>
+  html.querySelectorAll('script').map(({ rawText }) => JSON.parse(rawText));
+
+test('no link, anchor or image is dead', () => {
+  const dead = pages.flatMap(({ address: from, html }) =>
+    html.querySelectorAll('a, img, link[rel=icon]').flatMap((element) => {
+      const address = element.getAttribute('href') ?? element.getAttribute('src');
+      if (/^(https|mailto|tel):./.test(address)) return [];
+      const { pathname, hash } = new URL(address, `http://localhost${from}`);
+      const target = pages.find((page) => page.address === pathname)?.html;
+      const isThere = target
+        ? !hash || target.getElementById(hash.slice(1))
+        : existsSync(join(siteDir, decodeURIComponent(pathname)));
+      return isThere && /^(\/|#.)/.test(address) ? [] : `${address} on ${from}`;
+    }),
+  );
+  expect(dead).toEqual([]);
+});
+
+test('each page has one h1, no id twice, and no placeholder left', () => {
+  for (const { address, html } of pages) {
+    const ids = html.querySelectorAll('[id]').map(({ id }) => id);
+    const texts = html
+      .querySelectorAll('h1, h2, h3, p, a, button, label')
+      .filter((element) => !element.querySelector('code'));
+    expect(
+      {
+        h1: html.querySelectorAll('h1').length,
+        repeated: ids.filter((id, index) => ids.indexOf(id) !== index),
+        unfilled: texts.flatMap(({ text }) => text.match(/\{\w+\}|\bundefined\b/g) ?? []),
+      },
+      address,
+    ).toEqual({ h1: 1, repeated: [], unfilled: [] });
+  }
+});
+
+test('each page is in its language, and so is every link but the switch', () => {
+  for (const { address, html, content } of pages) {
+    expect(html.querySelector('html').getAttribute('lang')).toBe(content.language.locale);
+    const foreign = pages
+      .filter((other) => other.content !== content)
+      .map((other) => other.address);
+    const links = html
+      .querySelectorAll('a:not([hreflang])')
+      .map((link) => link.getAttribute('href').replace(/[?#].*/, ''));
+    expect(
+      links.filter((link) => foreign.includes(link)),
+      address,
+    ).toEqual([]);
+  }
+});
+
+test('each page has its own title, description, address and social image', async () => {
+  const sitemap = readFileSync(join(siteDir, 'sitemap.xml'), 'utf8');
+  const listed = pages.filter((page) => page.listed);
+  expect(sitemap.match(/<loc>/g)).toHaveLength(listed.length);
+
+  const seen = new Set();
+  for (const { address, html, content } of listed) {
+    const words = [html.querySelector('title').text, meta(html, 'name=description')];
+    words.forEach((each) => seen.add(content.language.code + each));
+    expect(html.querySelector('head').toString(), address).not.toContain('\u00ad');
+    expect(html.querySelector('link[rel=canonical]').getAttribute('href')).toBe(site.url + address);
+    expect(sitemap).toContain(`<loc>${site.url}${address}</loc>`);
+
+    const image = join(siteDir, meta(html, 'property="og:image"').replace(site.url, ''));
+    seen.add(image);
+    expect(await sharp(image).metadata()).toMatchObject({
+      format: 'png',
+      width: 1200,
+      height: 630,
+    });
+  }
+  expect(seen.size).toBe(listed.length * 3);
+});
+
+test('a page in several languages names each of them, and the first as the default', () => {
+  for (const { path, html, listed } of pages) {
+    const versions = pages
+      .filter((other) => other.path === path)
+      .map(({ content, address }) => [content.language.code, site.url + address]);
+    expect(
+      html
+        .querySelectorAll('link[hreflang]')
+        .map((link) => [link.getAttribute('hreflang'), link.getAttribute('href')]),
+    ).toEqual(listed && versions.length > 1 ? [...versions, ['x-default', versions[0][1]]] : []);
+  }
+});
+
+test("each service's page shows its own words, and describes itself in JSON-LD", () => {
+  for (const { html, values, address, content } of pages.filter(({ kind }) => kind === 'service')) {
+    const [{ id, title, longDescription, features, process, glance, price }] = values;
+    const main = html.querySelector('main');
+    const own = [
+      ...longDescription,
+      ...features,
+      ...process.map(({ desc }) => desc),
+      glance.when,
+      price ?? '',
+    ];
+    expect(
+      own.filter((text) => !main.text.includes(text)),
+      address,
+    ).toEqual([]);
+    expect(hrefsIn(main)).toContain(addressIn(content, `/contact?service=${id}`));
+    expect(structuredData(html)).toMatchObject([
+      { '@type': 'Service', name: title.replaceAll('\u00ad', ''), url: site.url + address },
+      { '@type': 'BreadcrumbList' },
+    ]);
+  }
+});
+
+test('the front page describes the company, and an insight itself', () => {
+  const types = { home: 'Organization', insight: 'Article' };
+  for (const { html, module, address } of pages.filter((page) => page.module in types)) {
+    expect(structuredData(html)).toMatchObject([
+      { '@type': types[module], url: site.url + address },
+    ]);
+  }
+});

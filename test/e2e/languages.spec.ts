@@ -1,0 +1,64 @@
+import {
+  addressIn,
+  button,
+  contents,
+  expect,
+  hydrated,
+  link,
+  open,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
+
+const [first, second] = contents;
+test.skip(!second, 'The site has one language');
+
+test('the switch in the bar and the footer keeps the page, the query and the anchor', async ({
+  page,
+}) => {
+  await open(page, '/contact?from=mail#faq');
+  await link(page.getByRole('banner'), second.language.name).click();
+  await expect(page).toHaveURL(addressIn(second, '/contact?from=mail#faq'));
+  await expect(title(page)).toHaveText(second.pages.contact.hero.title);
+  await hydrated(page);
+  await link(page.getByRole('contentinfo'), first.language.name).click();
+  await expect(page).toHaveURL('/contact?from=mail#faq');
+});
+
+test('the switch keeps the service that was chosen on the overview', async ({ page }) => {
+  await open(page, '/services');
+  await page.getByRole('tab').last().click();
+  const { hash } = new URL(page.url());
+  expect(hash).not.toBe('');
+  await link(page.getByRole('banner'), second.language.name).click();
+  await expect(page).toHaveURL(addressIn(second, `/services${hash}`));
+});
+
+test('on a phone the drawer has the switch, and Back returns to the page', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, addressIn(second, '/'));
+  await button(page, second.ui.navigation.menu).click();
+  await link(page.getByRole('dialog'), first.language.name).click();
+  await expect(page).toHaveURL('/');
+  await page.goBack();
+  await expect(page).toHaveURL(addressIn(second, '/'));
+});
+
+test.describe('a first visit from a Danish browser', () => {
+  test.use({ locale: 'da-DK', hasChosen: false });
+
+  test('is not redirected, and its one consent choice serves every language', async ({ page }) => {
+    await open(page, '/');
+    await button(page, first.consent.banner.acceptAll).click();
+    await expect(page).toHaveURL('/');
+
+    await open(page, addressIn(second, '/'));
+    await button(page.getByRole('contentinfo'), second.ui.footer.preferences).click();
+    await expect(
+      page
+        .getByRole('dialog', { name: second.consent.dialog.title })
+        .getByRole('switch', { checked: true }),
+    ).toHaveCount(4);
+  });
+});

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'node-html-parser';
+
+/** Runs `npm run build` on a content folder. */
+export const buildSite = (contentDir, siteDir) =>
+  spawnSync('npm run build', {
+    shell: true,
+    encoding: 'utf8',
+    env: { ...process.env, NODE_ENV: 'production', CONTENT_DIR: contentDir, OUT_DIR: siteDir },
+  });
+
+/** A built page's HTML, without its scripts and styles unless they are JSON-LD. */
+export function readPage(siteDir, address) {
+  const html = parse(
+    readFileSync(join(siteDir, address === '/' ? 'index.html' : `${address}.html`), 'utf8'),
+    {
+      blockTextElements: { script: true, style: false },
+    },
+  );
+  html
+    .querySelectorAll('script:not([type="application/ld+json"])')
+    .forEach((script) => script.remove());
+  return html;
+}
+
+export const hrefsIn = (element) =>
+  element.querySelectorAll('a').map((link) => link.getAttribute('href'));

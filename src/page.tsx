@@ -6,6 +6,7 @@ import { headOf } from './content/.server/views/head';
 import { ErrorScreen } from './layout/error-screen';
 import type { Head } from './schemas/content/page';
 import { headTags } from './shell/head-tags';
+import { StructuredData } from './shell/structured-data';
 
 /** The route around every page. It gives the page its `<head>`, and fails inside the frame. */
 export async function loader({ request }: Route.LoaderArgs): Promise<Head | null> {
@@ -19,10 +20,15 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 }
 
 export const meta: Route.MetaFunction = ({ loaderData, matches }) =>
-  loaderData ? headTags(loaderData, matches[0].loaderData, matches.at(-1)?.loaderData) : [];
+  loaderData ? headTags(loaderData, matches[0].loaderData) : [];
 
 export default function Page(): ReactNode {
-  return <Outlet />;
+  return (
+    <>
+      <Outlet />
+      <StructuredData />
+    </>
+  );
 }
 
 export function ErrorBoundary(): ReactNode {

@@ -1,5 +1,4 @@
 import type { MetaDescriptor } from 'react-router';
-import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
 import type { Head } from '~/schemas/content/page';
 import type { Shell } from '~/schemas/content/shell';
 
@@ -14,10 +13,9 @@ function alternates({ versions }: Head): MetaDescriptor[] {
   }));
 }
 
-/** A page's title, addresses and social card, and the `structuredData` that its loader returns. */
-export function headTags(head: Head, { company }: Shell, pageData: unknown): MetaDescriptor[] {
+/** A page's title, addresses and social card. */
+export function headTags(head: Head, { company }: Shell): MetaDescriptor[] {
   const { title, description, url, image, listed, feed } = head;
-  const { structuredData = [] } = (pageData ?? {}) as { structuredData?: object[] };
   return [
     { title: `${title} | ${company.brand}` },
     { name: 'description', content: description },
@@ -41,10 +39,5 @@ export function headTags(head: Head, { company }: Shell, pageData: unknown): Met
     { property: 'og:url', content: url },
     { property: 'og:image', content: image },
     { name: 'twitter:card', content: 'summary_large_image' },
-    ...structuredData.map((data) => ({
-      'script:ld+json': JSON.parse(
-        withoutSoftHyphens(JSON.stringify({ '@context': 'https://schema.org', ...data })),
-      ),
-    })),
   ];
 }

@@ -1,4 +1,4 @@
-import { content, expect, expectArrival, link, open, test } from '../support/browser';
+import { content, expect, expectArrival, hydrated, link, open, test } from '../support/browser';
 
 const { insights, roles, pages } = content;
 
@@ -20,6 +20,7 @@ test('the list is narrowed by kind, and Back returns to that choice', async ({ p
   await link(page, ofKind[0].title).click();
   await expectArrival(page, `/insights/${ofKind[0].id}`);
   await page.reload();
+  await hydrated(page);
   await page.goBack();
   await expect(titles).toHaveText(ofKind.map(({ title }) => title));
 });

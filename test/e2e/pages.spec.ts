@@ -94,14 +94,14 @@ test.describe('a page that throws', () => {
   test.use({ expectedError: /broken on purpose/ });
 
   test('shows the hotline and a way home', async ({ page }) => {
-    await open(page, '/terms');
-    await page.evaluate((subject) => {
+    await page.addInitScript((subject) => {
       const encode = encodeURIComponent;
       window.encodeURIComponent = (text) => {
         if (text === subject) throw new Error('broken on purpose');
         return encode(text);
       };
     }, content.pages.emergency.subject);
+    await open(page, '/terms');
     await link(page.getByRole('banner'), ui.navigation.emergency).click();
     await expect(title(page)).toHaveText(ui.error.title);
     await expect(page.getByRole('link', { name: site.phones.primary })).toHaveAttribute(

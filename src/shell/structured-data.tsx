@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useMatches } from 'react-router';
+import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
+
+/** The JSON-LD that the page's loader returns as `structuredData`. */
+export function StructuredData(): ReactNode {
+  const page = useMatches().at(-1)?.loaderData as { structuredData?: object[] } | undefined;
+  return page?.structuredData?.map((data, index) => {
+    const json = JSON.stringify({ '@context': 'https://schema.org', ...data });
+    const __html = withoutSoftHyphens(json).replaceAll('<', '\\u003c');
+    return <script key={index} type="application/ld+json" dangerouslySetInnerHTML={{ __html }} />;
+  });
+}

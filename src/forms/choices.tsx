@@ -1,38 +1,66 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { get, type Path } from 'react-hook-form';
+import type { Answers } from '~/schemas/forms/stored';
+import type { AnswersState } from './answers/use-answers';
 import classes from './choices.module.css';
 import fields from './fields.module.css';
 
-export function ChoiceGroup({
-  legend,
-  hint,
-  children,
-}: {
+interface Option {
+  value: string;
+  label: string;
+  hint?: string;
+  id?: string;
+}
+
+interface Props<Typed extends Answers> {
+  of: AnswersState<Typed>;
+  /** Its answer is a list of values, which may hold some that are not offered here. */
+  name: NoInfer<Path<Typed>>;
   legend: string;
   hint?: string;
-  children: ReactNode;
-}): ReactNode {
+  type?: 'checkbox' | 'radio';
+  options: Option[];
+  /** A value that excludes all others, such as "Not sure". */
+  alone?: string;
+  errorId?: string;
+}
+
+/** Native tick boxes or radio buttons, which work before scripts arrive and in forced colours. */
+export function Choices<Typed extends Answers>(props: Props<Typed>): ReactNode {
+  const { of: form, name, legend, hint, type = 'checkbox', options, alone, errorId } = props;
+  const chosen: string[] = get(form.answers, name, []);
+
+  function choose({ value, checked }: HTMLInputElement): void {
+    const others = chosen.filter((other) => other !== value && other !== alone);
+    if (!checked) form.change(name, others);
+    else form.change(name, type === 'radio' || value === alone ? [value] : [...others, value]);
+  }
+
   return (
     <fieldset className={classes.group}>
       <legend className={fields.label}>{legend}</legend>
       {hint && <p className={fields.hint}>{hint}</p>}
-      <div className={classes.options}>{children}</div>
+      <div className={classes.options}>
+        {options.map((option) => (
+          <label key={option.value} className={classes.choice}>
+            <input
+              id={option.id}
+              type={type}
+              name={name}
+              value={option.value}
+              checked={chosen.includes(option.value)}
+              onChange={({ target }) => choose(target)}
+              autoComplete="off"
+              aria-describedby={errorId}
+              data-form={form.id}
+            />
+            <span>
+              {option.label}
+              {option.hint && <small className={fields.hint}>{` ${option.hint}`}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
     </fieldset>
-  );
-}
-
-/** A native tick box or radio button, which works before scripts arrive and in forced colours. */
-export function Choice({
-  label,
-  hint,
-  ...input
-}: ComponentProps<'input'> & { label: string; hint?: string }): ReactNode {
-  return (
-    <label className={classes.choice}>
-      <input {...input} />
-      <span>
-        {label}
-        {hint && <small className={fields.hint}>{` ${hint}`}</small>}
-      </span>
-    </label>
   );
 }

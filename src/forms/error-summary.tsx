@@ -1,43 +1,31 @@
 import { useDidUpdate } from '@mantine/hooks';
-import { useRef, type MouseEvent, type ReactNode } from 'react';
-import { useFormState } from 'react-hook-form';
+import { useRef, type ReactNode } from 'react';
 import classes from './error-summary.module.css';
+import { FieldLink } from './field-link';
 import { fieldId, messageOf } from './field-state';
-import type { MailFormState } from './use-mail-form';
+import { useMailFormContext } from './form-context';
 
-export function ErrorSummary({
-  mail,
-  fields,
-}: {
-  mail: MailFormState;
+interface Props {
   fields: readonly string[];
-}): ReactNode {
-  const { errors } = useFormState({ control: mail.form.control });
+  /** Counts the attempts that failed validation. Each brings the focus here. */
+  refusals: number;
+}
+
+export function ErrorSummary({ fields, refusals }: Props): ReactNode {
+  const { id, errors, copy } = useMailFormContext();
   const summary = useRef<HTMLDivElement>(null);
-  useDidUpdate(() => summary.current?.focus(), [mail.refusals]);
+  useDidUpdate(() => summary.current?.focus(), [refusals]);
 
-  const faults = fields
-    .map((name) => ({ id: fieldId(mail.id, name), message: messageOf(errors, name) }))
-    .filter(({ message }) => message);
-  if (faults.length === 0) return null;
-
-  // Following the anchor would add a history entry, and leave the field's label under the bar.
-  function focusField(event: MouseEvent, id: string): void {
-    event.preventDefault();
-    const field = document.getElementById(id);
-    field?.scrollIntoView({ block: 'center' });
-    field?.focus({ preventScroll: true });
-  }
+  const faulty = fields.filter((name) => messageOf(errors, name));
+  if (faulty.length === 0) return null;
 
   return (
     <div ref={summary} role="alert" tabIndex={-1} className={classes.summary}>
-      <h3>{mail.copy.errorsTitle}</h3>
+      <h3>{copy.errorsTitle}</h3>
       <ul>
-        {faults.map(({ id, message }) => (
-          <li key={id}>
-            <a href={`#${id}`} onClick={(event) => focusField(event, id)}>
-              {message}
-            </a>
+        {faulty.map((name) => (
+          <li key={name}>
+            <FieldLink id={fieldId(id, name)}>{messageOf(errors, name)}</FieldLink>
           </li>
         ))}
       </ul>

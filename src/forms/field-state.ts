@@ -1,8 +1,15 @@
-import { get, type FieldError, type FieldErrors } from 'react-hook-form';
+import { get, type FieldError } from 'react-hook-form';
 
 export const fieldId = (formId: string, name: string): string => `${formId}-${name}`;
 
-export function messageOf(errors: FieldErrors, name: string): string | undefined {
+export function messageOf(errors: object, name: string): string | undefined {
   const error: FieldError | undefined = get(errors, name);
   return error?.message ?? error?.root?.message;
+}
+
+/** Following an anchor would add a history entry, and leave the field's label under the bar. */
+export function focusField(id: string): void {
+  const field = document.getElementById(id);
+  field?.scrollIntoView({ block: 'center' });
+  field?.focus({ preventScroll: true });
 }

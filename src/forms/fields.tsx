@@ -2,25 +2,30 @@ import '@mantine/core/styles/Input.layer.css';
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
 import type { ComponentProps, ReactNode } from 'react';
-import { useFormState } from 'react-hook-form';
+import type { Path } from 'react-hook-form';
+import type { Answers } from '~/schemas/forms/stored';
+import type { AnswersState } from './answers/use-answers';
 import { fieldId, messageOf } from './field-state';
 import classes from './fields.module.css';
-import { useMailFormContext } from './mail-form';
+import { useMailFormContext } from './form-context';
 
-interface FieldProps {
-  name: string;
+interface FieldProps<Typed extends Answers> {
+  /** The form, whose schema then checks `name`. */
+  of?: AnswersState<Typed>;
+  name: NoInfer<Path<Typed>>;
   label: string;
   hint?: string;
   need?: 'required' | 'optional';
 }
 
-/** Always through `register`: a `Controller` would wipe what was typed before scripts arrived. */
-function useField({ name, label, hint, need }: FieldProps) {
-  const { id, form, copy } = useMailFormContext();
-  const { errors } = useFormState({ control: form.control, name });
+function useField<Typed extends Answers>({ name, label, hint, need }: FieldProps<Typed>) {
+  const { id, register, errors, copy } = useMailFormContext();
   return {
-    ...form.register(name),
+    // Uncontrolled, or React would wipe what a password manager has put there.
+    ...register(name),
     id: fieldId(id, name),
+    'data-form': id,
+    autoComplete: 'off',
     label: (
       <>
         <span>{label}</span>
@@ -45,28 +50,42 @@ type LineProps = Pick<
   'type' | 'autoComplete' | 'inputMode' | 'autoCapitalize' | 'spellCheck' | 'placeholder'
 >;
 
-export function LineField({ name, label, hint, need, ...rest }: FieldProps & LineProps): ReactNode {
-  return <TextInput {...useField({ name, label, hint, need })} {...rest} />;
+export function LineField<Typed extends Answers = Answers>({
+  of,
+  name,
+  label,
+  hint,
+  need,
+  ...rest
+}: FieldProps<Typed> & LineProps): ReactNode {
+  return <TextInput {...useField<Typed>({ of, name, label, hint, need })} {...rest} />;
 }
 
-export function TextField({
+export function TextField<Typed extends Answers = Answers>({
   rows,
   placeholder,
   ...field
-}: FieldProps & { rows: number; placeholder?: string }): ReactNode {
-  return <Textarea {...useField(field)} rows={rows} placeholder={placeholder} resize="vertical" />;
+}: FieldProps<Typed> & { rows: number; placeholder?: string }): ReactNode {
+  const input = useField<Typed>(field);
+  return <Textarea {...input} rows={rows} placeholder={placeholder} resize="vertical" />;
 }
 
-export function SelectField({
+/** Shows the first option in place of an answer that it does not offer, and leaves that stored. */
+export function SelectField<Typed extends Answers = Answers>({
   options,
   ...field
-}: FieldProps & { options: { value: string; label: string }[] }): ReactNode {
-  const chevron = <IconChevronDown size={18} color="var(--text)" aria-hidden />;
+}: FieldProps<Typed> & { options: { value: string; label: string }[] }): ReactNode {
+  const { answers, change } = useMailFormContext();
+  const chosen = options.find(({ value }) => value === answers[field.name]) ?? options[0];
   return (
     <NativeSelect
-      {...useField(field)}
+      {...useField<Typed>(field)}
+      ref={null}
+      onBlur={undefined}
+      value={chosen?.value}
+      onChange={({ target }) => change(field.name, target.value)}
       data={options}
-      rightSection={chevron}
+      rightSection={<IconChevronDown size={18} color="var(--text)" aria-hidden />}
       rightSectionWidth={44}
     />
   );

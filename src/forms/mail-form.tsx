@@ -1,95 +1,117 @@
 import { useDidUpdate } from '@mantine/hooks';
-import { createContext, use, useRef, type ReactNode, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import type { Path } from 'react-hook-form';
 import { mailHref } from '~/i18n/addresses';
 import { useHydrated } from '~/loading/use-hydrated';
+import type { FormsCopy } from '~/schemas/content/forms';
+import type { Answers } from '~/schemas/forms/stored';
 import text from '~/theme/text.module.css';
+import { Caution } from './caution';
+import { DoubleClickGuard } from './double-click-guard';
 import { DraftPanel } from './draft/draft-panel';
 import { Notices } from './draft/notices';
+import { Eraser } from './eraser';
 import { ErrorSummary } from './error-summary';
+import { fieldId, focusField, messageOf } from './field-state';
+import { MailFormContext } from './form-context';
 import classes from './mail-form.module.css';
-import { OutdatedDraft } from './outdated-draft';
 import type { MailFormState } from './use-mail-form';
 
-const MailFormContext = createContext<MailFormState | null>(null);
-
-export function useMailFormContext(): MailFormState {
-  const mail = use(MailFormContext);
-  if (!mail) throw new Error('A field belongs inside a MailForm');
-  return mail;
-}
-
-interface Props {
-  mail: MailFormState;
+interface Props<Typed extends Answers, Name extends string> {
+  mail: MailFormState<Typed>;
   label: string;
-  /** The names of the fields, in the order of the page. */
-  fields: readonly string[];
+  /** The names of the fields, in the order of the page. Any but a plain `string[]` is checked. */
+  fields: readonly Name[] & (string extends Name ? unknown : readonly Path<Typed>[]);
   /** Stands in the draft panel. */
   reminder?: string;
-  /** Replaces opening the draft, for a step that is not the last. */
+  erasing?: FormsCopy['erasing'];
+  /** Replaces opening the draft, when these fields are valid. */
   onValid?: () => void;
   onEdit?: () => void;
   children: ReactNode;
 }
 
 /** The error summary, the fields, the plain address for when scripts fail, and the draft. */
-export function MailForm({
+export function MailForm<Typed extends Answers, const Name extends string>({
   mail,
   label,
   fields,
   reminder,
-  onValid,
-  onEdit,
+  erasing = mail.copy.erasing,
+  onValid = mail.open,
+  onEdit = () => focusField(fieldId(mail.id, fields[0] ?? '')),
   children,
-}: Props): ReactNode {
-  const { id, to, copy, form, draft, submitting } = mail;
+}: Props<Typed, Name>): ReactNode {
+  const { id, to, copy, draft, submitting } = mail;
   const hydrated = useHydrated();
   const panel = useRef<HTMLElement>(null);
   const submitter = useRef<Element>(null);
+  const [hasSubmitted, setHasSubmitted] = useState(false);
+  const [refusals, setRefusals] = useState(0);
 
-  // Not sooner: the page scrolls, and the second half of a double click would hit the panel.
   useDidUpdate(() => {
     // A click on the disabled button leaves the focus on something around the form.
     const focused = document.activeElement;
     const hasMovedOn = focused !== submitter.current && !focused?.contains(panel.current);
-    if (!submitting && !hasMovedOn) panel.current?.focus();
+    if (submitting || hasMovedOn) return;
+    panel.current?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView();
   }, [submitting]);
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (submitting) return;
     submitter.current = document.activeElement;
-    void mail.submit(onValid);
+    setHasSubmitted(true);
+    // Only promises lie between the click and the draft, so the browser counts it as the user's.
+    const errors = await mail.validate();
+    if (fields.some((name) => messageOf(errors, name))) setRefusals((count) => count + 1);
+    else onValid();
   }
 
   function edit(): void {
     mail.edit();
-    if (onEdit) onEdit();
-    else form.setFocus(fields[0] ?? '');
+    onEdit();
   }
 
   return (
-    <MailFormContext value={mail}>
-      <ErrorSummary mail={mail} fields={fields} />
-      {/* Before scripts arrive, method="dialog" keeps the answers out of the address bar. */}
-      <form
-        id={id}
-        aria-label={label}
-        method="dialog"
-        noValidate={hydrated}
-        onSubmit={submit}
-        className={classes.form}
-      >
-        <noscript>{copy.needsScripts}</noscript>
-        {children}
-        <p className={text.small}>
-          <span>{`${copy.withoutScripts} `}</span>
-          <a href={mailHref(to)}>{to}</a>
-        </p>
-      </form>
-      {draft && (
-        <DraftPanel ref={panel} draft={draft} copy={copy.draft} reminder={reminder} onEdit={edit}>
-          <OutdatedDraft mail={mail} fields={fields} />
-        </DraftPanel>
-      )}
+    // A context has one type for all forms. A field gets its form's own through its `of`.
+    <MailFormContext value={mail as unknown as MailFormState}>
+      <DoubleClickGuard>
+        <ErrorSummary fields={fields} refusals={refusals} />
+        {/* Before scripts arrive, method="dialog" keeps the answers out of the address bar. */}
+        <form
+          id={id}
+          aria-label={label}
+          method="dialog"
+          noValidate={hydrated}
+          onSubmit={submit}
+          className={classes.form}
+        >
+          <noscript>{copy.needsScripts}</noscript>
+          {children}
+          {!hasSubmitted && (
+            <div role="alert" className={classes.tooEarly} data-needs-scripts>
+              <input hidden />
+              <Caution>{copy.tooEarly}</Caution>
+            </div>
+          )}
+          <div className={classes.foot}>
+            <p className={text.small}>
+              <span>{`${copy.withoutScripts} `}</span>
+              <a href={mailHref(to)}>{to}</a>
+            </p>
+            <Eraser form={mail} copy={erasing} />
+          </div>
+        </form>
+        {draft && (
+          <DraftPanel ref={panel} draft={draft} copy={copy.draft} reminder={reminder} onEdit={edit}>
+            <div aria-live="polite">
+              {mail.isOutdated && <Caution>{copy.draft.outdated}</Caution>}
+            </div>
+          </DraftPanel>
+        )}
+      </DoubleClickGuard>
       {hydrated && <Notices />}
     </MailFormContext>
   );

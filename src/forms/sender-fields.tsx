@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
+import type { Sender } from '~/schemas/forms/fields';
 import { FieldRow, LineField } from './fields';
-import { useMailFormContext } from './mail-form';
+import { useMailFormContext } from './form-context';
 
-export const SENDER_FIELDS = ['name', 'email', 'company', 'phone'];
+export const SENDER_FIELDS = ['name', 'email', 'company', 'phone'] as const;
+
+const SenderField = LineField<Sender>;
 
 export function SenderFields(): ReactNode {
   const labels = useMailFormContext().copy.sender;
   return (
     <>
       <FieldRow>
-        <LineField name="name" label={labels.name} need="required" autoComplete="name" />
-        <LineField
+        <SenderField name="name" label={labels.name} need="required" autoComplete="name" />
+        <SenderField
           name="email"
           label={labels.email}
           need="required"
@@ -20,13 +23,13 @@ export function SenderFields(): ReactNode {
         />
       </FieldRow>
       <FieldRow>
-        <LineField
+        <SenderField
           name="company"
           label={labels.company}
           need="optional"
           autoComplete="organization"
         />
-        <LineField
+        <SenderField
           name="phone"
           label={labels.phone}
           need="optional"

@@ -1,14 +1,10 @@
 import * as z from 'zod/mini';
+import { storedText as text } from './forms/stored.ts';
 
 export const RULES = ['nis2', 'gdpr', 'dora'] as const;
 export type Rule = (typeof RULES)[number];
 
-const text = z.catch(z.string(), '');
-
-/**
- * What is stored under `incident_notes`. Open tabs hold this format: keep reading it. Each field is
- * read by itself, so that one damaged value does not cost the rest.
- */
+/** What is stored under `incident_notes`. Open tabs hold this format: keep reading it. */
 export const incidentRecord = z.object({
   nature: text,
   discovered: text,
@@ -18,7 +14,7 @@ export const incidentRecord = z.object({
   /** Both times are as a `datetime-local` field gives them. */
   discoveredAt: text,
   classifiedAt: text,
-  rules: z.catch(z.array(z.enum(RULES)), []),
+  rules: z.catch(z.array(z.enum(RULES)), () => []),
 });
 
 export type IncidentRecord = z.infer<typeof incidentRecord>;

@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { fill } from '../../src/i18n/fill';
 import { CareersForm } from '../../src/forms/careers/careers-form';
 import { button, content, elapse, link, render } from '../support/render';
 import {
@@ -9,6 +10,7 @@ import {
   errorSummary,
   field,
   fillIn,
+  load,
   mailClient,
   noticeOf,
   notices,
@@ -19,7 +21,11 @@ import {
 
 const copy = {
   ...content.pages.careers.form,
-  mail: { subject: 'A job', letter: '{fullName}|{linkedinProfile}|{applicantPhone}|{shortBio}' },
+  mail: {
+    role: 'For {role}',
+    subject: 'A job',
+    letter: '{fullName}|{linkedinProfile}|{applicantPhone}|{shortBio}',
+  },
 };
 const { labels, errors } = copy;
 const words = shared.draft;
@@ -30,13 +36,18 @@ const LETTER = `${BEFORE_BIO}Tester`;
 const LABELS = [labels.fullName, labels.linkedinProfile, labels.phone, labels.shortBio];
 const values = () => LABELS.map((label) => field(label).value);
 
-const open = () => ({
+const roles = [
+  { id: 'analyst', title: 'Security ana\u00ADlyst' },
+  { id: 'tester', title: 'Tester', closes: '2026-03-31' },
+];
+const form = <CareersForm to={TO} copy={copy} shared={shared} roles={roles} />;
+const open = (at = '/careers') => ({
   ...mailClient(),
-  ...render(<CareersForm to={TO} copy={copy} shared={shared} />),
+  ...render(form, { at }),
 });
 
-async function filledIn(changes = {}) {
-  const page = open();
+async function filledIn(changes = {}, at = undefined) {
+  const page = open(at);
   const answers = Object.fromEntries(LABELS.map((label, index) => [label, TYPED[index]]));
   await fillIn(page.user, { ...answers, ...changes });
   return page;
@@ -48,9 +59,9 @@ async function submitted(changes) {
   return page;
 }
 
-async function copied(user) {
+async function copied(user, label = words.copy) {
   const write = vi.spyOn(navigator.clipboard, 'writeText');
-  await user.click(button(words.copy));
+  await user.click(button(label));
   return write.mock.lastCall[0];
 }
 
@@ -132,6 +143,49 @@ test.each([
   expect(notices()).toEqual([noticeOf(copy.opened)]);
 });
 
+describe('a role', () => {
+  const notice = (kind, { title }) => screen.queryByText(fill(copy.role[kind], { role: title }));
+
+  test('is named above the form and in the letter, also after a reload', async () => {
+    const { mails } = await filledIn({}, '/careers?role=analyst');
+    const { user } = load(form, { at: '/careers?role=analyst' });
+    expect(notice('applying', roles[0])).toBeVisible();
+    await user.click(button(copy.submit));
+    expect(mails()).toEqual([
+      { to: TO, subject: 'A job', body: `For Security analyst\r\n\r\n${LETTER}` },
+    ]);
+  });
+
+  test('can be dropped for good, until its link is followed again', async () => {
+    await open('/careers?role=analyst').user.click(button(copy.role.drop));
+    const { go } = load(form, { at: '/careers?role=analyst' });
+    expect(notice('applying', roles[0])).toBeNull();
+    await go('/careers?role=analyst#application-form');
+    expect(notice('applying', roles[0])).toBeVisible();
+  });
+
+  test('is ignored when it is unknown', async () => {
+    const { user, mails } = await filledIn({}, '/careers?role=constructor');
+    expect(screen.queryByText(copy.role.drop)).toBeNull();
+    await user.click(button(copy.submit));
+    expect(mails()[0].body).toBe(LETTER);
+  });
+
+  test('takes no application once it has closed, also on a page left open', async () => {
+    vi.setSystemTime('2026-03-31T12:00');
+    const { user, mails } = await filledIn({}, '/careers?role=tester');
+    expect(notice('applying', roles[1])).toBeVisible();
+    vi.setSystemTime('2026-04-01T12:00');
+    await user.click(button(copy.submit));
+    expect(notice('closed', roles[1])).toHaveFocus();
+    expect(mails()).toEqual([]);
+
+    await user.click(button(copy.role.drop));
+    await user.click(button(copy.submit));
+    expect(mails()[0].body).toBe(LETTER);
+  });
+});
+
 describe('the draft panel', () => {
   test('shows the mail, the reminder, and a link for each mail program', async () => {
     const { open: windowOpen } = await submitted();
@@ -150,10 +204,14 @@ describe('the draft panel', () => {
     ]);
   });
 
-  test('Copy takes the recipient and subject along', async () => {
+  test.each([
+    [words.copyTo, TO],
+    [words.copySubject, 'A job'],
+    [words.copy, LETTER],
+  ])('"%s" copies that alone', async (label, text) => {
     const { user } = await submitted();
-    expect(await copied(user)).toBe(`${words.to}: ${TO}\n${words.subject}: A job\n\n${LETTER}`);
-    expect(screen.getByRole('status')).toHaveTextContent(words.copied);
+    expect(await copied(user, label)).toBe(text);
+    expect(screen.getByText(words.copied)).toHaveRole('status');
   });
 
   test('Copy selects the text when the clipboard is refused', async () => {
@@ -162,7 +220,9 @@ describe('the draft panel', () => {
     await user.click(button(words.copy));
     expect(draftText()).toHaveFocus();
     expect(draftText()).toMatchObject({ selectionStart: 0, selectionEnd: LETTER.length });
-    expect(screen.getByRole('status')).toHaveTextContent(words.selected);
+    expect(screen.getByText(words.selected)).toHaveRole('status');
+    await user.click(button(words.copyTo));
+    expect(String(getSelection())).toBe(TO);
   });
 
   test('Edit puts back what was typed, for a second draft', async () => {
@@ -188,7 +248,8 @@ describe('the draft panel', () => {
   test.each([
     [400, true],
     [700, false],
-  ])('%i Danish letters are too long for the link, and are copied whole', async (count, fits) => {
+  ])('%i Danish letters are too long for Windows, and are copied whole', async (count, fits) => {
+    vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Windows NT 10.0');
     const bio = 'ø'.repeat(count);
     const { user, mails } = await submitted({ [labels.shortBio]: bio });
     expect(mails()).toEqual([{ to: TO, subject: 'A job' }]);

@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fill } from '../../src/i18n/fill';
 import { ContactForm } from '../../src/forms/contact/contact-form';
-import { button, content, elapse, link, render } from '../support/render';
+import { breakStorage, button, content, elapse, link, render } from '../support/render';
 import {
   draftPanel,
   draftText,
@@ -11,6 +11,7 @@ import {
   errorSummary,
   field,
   fillIn,
+  load,
   mailClient,
   noticeOf,
   notices,
@@ -30,9 +31,10 @@ const answers = {
   [copy.message]: 'R&D needs\n100% help',
 };
 
+const form = <ContactForm to={TO} copy={copy} shared={shared} services={services} />;
 const open = (at = '/contact', options = {}) => ({
   ...mailClient(),
-  ...render(<ContactForm to={TO} copy={copy} shared={shared} services={services} />, {
+  ...render(form, {
     at,
     ...options,
   }),
@@ -117,7 +119,7 @@ describe('errors', () => {
   });
 });
 
-test('answers and the draft outlive a visit to another page, and are never stored', async () => {
+test('answers and the draft outlive a visit to another page, in this tab alone', async () => {
   const { user, go } = open();
   await fillIn(user, answers);
   await user.selectOptions(field(copy.service), 'incident');
@@ -132,7 +134,95 @@ test('answers and the draft outlive a visit to another page, and are never store
   expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
   expect(draftText()).toHaveValue(value);
   expect(notices()).toEqual([]);
-  expect([localStorage.length, sessionStorage.length]).toEqual([0, 0]);
+  expect(localStorage).toHaveLength(0);
+});
+
+test('submits what a password manager has put in the fields, unannounced', async () => {
+  const { user, mails } = open();
+  for (const [label, text] of Object.entries({ ...answers, [sender.phone]: '11 22' }))
+    field(label).value = text;
+  await user.click(button(copy.submit));
+  expect(mails()[0].body).toContain(`${sender.phone}: 11 22`);
+});
+
+test('in Firefox, opens the draft by a link, which leaves no blank tab', async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Gecko/20100101 Firefox/150.0');
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  const { user, mails } = open();
+  await fillIn(user, answers);
+  await user.click(button(copy.submit));
+  expect(click.mock.contexts).toMatchObject([
+    { href: link(shared.draft.open).href, target: '_blank' },
+  ]);
+  expect(mails()).toEqual([]);
+});
+
+test('a choice that is not on offer shows as the general one, and is kept', async () => {
+  const { user } = open();
+  await user.selectOptions(field(copy.service), 'mdr');
+  const fewer = <ContactForm {...form.props} inquiries={['training']} />;
+  await fillIn(load(fewer).user, answers);
+  expect(screen.getAllByRole('option').map(({ value }) => value)).toEqual(['general', 'training']);
+  expect(field(copy.service)).toHaveValue('general');
+
+  await load(form).user.click(button(copy.submit));
+  expect(field(copy.service)).toHaveValue('mdr');
+  load(fewer);
+  expect(draftPanel()).toHaveTextContent(copy.options.general);
+});
+
+test.each(['{"name":', 'null', '[]', '{"name":{},"service":"x","drafted":{"name":1},"step":2}'])(
+  'stored as %s, the form is empty and works',
+  async (damaged) => {
+    for (const part of ['answers', 'progress', 'query'])
+      sessionStorage.setItem(`contact_${part}`, damaged);
+    const { user, mails } = open();
+    expect(field(sender.name)).toHaveValue('');
+    expect(draftPanel()).toBeNull();
+    await fillIn(user, answers);
+    await user.click(button(copy.submit));
+    expect(mails()).toMatchObject([{ subject: copy.options.general }]);
+  },
+);
+
+test.each([
+  ['blocked', ['getItem', 'setItem', 'removeItem']],
+  ['full', ['setItem']],
+])(
+  'with the storage %s, answers stay in memory, and the browser asks first',
+  async (_, methods) => {
+    const asksBeforeLeaving = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    breakStorage(...methods);
+    const { user, go } = open();
+    expect(asksBeforeLeaving()).toBe(false);
+    await fillIn(user, answers);
+    await user.click(button(copy.submit));
+    await go('/elsewhere');
+    expect(asksBeforeLeaving()).toBe(true);
+    await go(-1);
+    expect(field(sender.name)).toHaveValue('Åse Holm');
+    expect(draftPanel()).toBeVisible();
+
+    await user.click(button(shared.erasing.erase));
+    expect(asksBeforeLeaving()).toBe(false);
+  },
+);
+
+test('what the browser has refilled gives way to what is stored', async () => {
+  await fillIn(open().user, { [sender.name]: 'New name' });
+  load(form, {
+    type: 'back_forward',
+    beforeScripts() {
+      field(sender.name).value = 'Old name';
+      field(sender.company).value = 'Erased company';
+      field(copy.message).value = 'Typed just now';
+    },
+  });
+  expect([sender.name, sender.company, copy.message].map((label) => field(label).value)).toEqual([
+    'New name',
+    '',
+    'Typed just now',
+  ]);
 });
 
 describe('the query', () => {
@@ -158,9 +248,7 @@ describe('the query', () => {
       },
     });
     expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
-    expect(field(copy.message)).toHaveValue(
-      starter('service', 'Night Watch') + answers[copy.message],
-    );
+    expect(field(copy.message)).toHaveValue(answers[copy.message]);
     await user.click(button(copy.submit));
     expect(mails()[0].body).toContain('Åse Holm');
   });
@@ -174,14 +262,36 @@ describe('the query', () => {
     expect(field(copy.message)).toHaveValue(`${starter('service', 'Posters')}Hi`);
   });
 
+  test('is not joined to a message of the visitor’s own', async () => {
+    const { user, go } = open();
+    await fillIn(user, { [copy.message]: 'My own words' });
+    await go('/contact?service=watch');
+    expect(field(copy.service)).toHaveDisplayValue(copy.options.mdr);
+    expect(field(copy.message)).toHaveValue('My own words');
+  });
+
   test.each([
-    ['coming Back', ['/elsewhere', -1]],
-    ['the skip link', ['/contact?service=watch#main']],
-  ])('is not applied again by %s', async (_, moves) => {
+    [
+      'coming Back',
+      async (go) => {
+        await go('/elsewhere');
+        await go(-1);
+      },
+    ],
+    ['a reload', () => load(form, { at: '/contact?service=watch' })],
+    [
+      'the language switch',
+      () => load(form, { at: '/da/contact?service=watch', type: 'navigate' }),
+    ],
+    [
+      'Back to an earlier link',
+      () => load(form, { at: '/contact?service=posters', type: 'back_forward' }),
+    ],
+  ])('is not applied again by %s', async (_, move) => {
     const { user, go } = open('/contact?service=watch');
     await user.selectOptions(field(copy.service), 'incident');
     await fillIn(user, { [copy.message]: 'My own words' });
-    for (const move of moves) await go(move);
+    await move(go);
     expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
     expect(field(copy.message)).toHaveValue('My own words');
   });

@@ -1,6 +1,6 @@
-import { screen, within } from '@testing-library/react';
+import { cleanup, screen, within } from '@testing-library/react';
 import { vi } from 'vitest';
-import { content } from '../support/render';
+import { content, render } from '../support/render';
 
 export const shared = content.forms;
 export const TO = 'post@holm.test';
@@ -17,6 +17,15 @@ export async function fillIn(user, answers) {
     await user.paste(text);
   }
 }
+
+/** Loads the page anew in the same tab, and hydrates it. `type` is how the browser came to it. */
+export function load(element, { type = 'reload', beforeScripts = () => {}, ...options } = {}) {
+  cleanup();
+  vi.spyOn(performance, 'getEntriesByType').mockReturnValue([{ type }]);
+  return render(element, { ...options, beforeScripts });
+}
+
+export const everythingStored = () => JSON.stringify({ ...sessionStorage });
 
 export function readMailto(href) {
   const { pathname, searchParams } = new URL(href);

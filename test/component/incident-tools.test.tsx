@@ -3,9 +3,10 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { fill } from '../../src/i18n/fill';
 import { IncidentTools } from '../../src/forms/incident/incident-tools';
-import { breakStorage, button, content, elapse, render } from '../support/render';
+import { button, content, elapse, render } from '../support/render';
 import {
   draftPanel,
+  draftText,
   field,
   fillIn,
   mailClient,
@@ -59,7 +60,7 @@ describe('the notes', () => {
     expect(mails()).toEqual([{ to: TO, subject: copy.subject, body }]);
     expect(notices()).toEqual([noticeOf(notes.opened)]);
     expect(draftPanel()).toHaveTextContent(notes.warning);
-    expect(sessionStorage).toHaveLength(0);
+    expect(stored()).toBeNull();
   });
 
   test('are stored as they are typed', async () => {
@@ -70,8 +71,8 @@ describe('the notes', () => {
       [labels.callback]: RECORD.callback,
     });
     setTime('discoveredAt', RECORD.discoveredAt);
-    await user.click(rule('dora'));
     await user.click(rule('gdpr'));
+    await user.click(rule('dora'));
     setTime('classifiedAt', RECORD.classifiedAt);
     expect(stored()).toEqual(RECORD);
     expect(localStorage).toHaveLength(0);
@@ -89,18 +90,18 @@ describe('the notes', () => {
     expect(stored()).toEqual(RECORD);
   });
 
-  test('are joined by what was typed before the scripts arrived', () => {
+  test('give way to what was typed before the scripts arrived', () => {
     store(RECORD);
     open({
       beforeScripts() {
-        field(labels.nature).value = 'and renamed';
+        field(labels.nature).value = 'Files are renamed';
         field(labels.callback).value = RECORD.callback;
         time('discoveredAt').value = '2026-03-27T09:00';
       },
     });
     expect(stored()).toEqual({
       ...RECORD,
-      nature: 'Files are locked and renamed',
+      nature: 'Files are renamed',
       discoveredAt: '2026-03-27T09:00',
     });
   });
@@ -118,17 +119,27 @@ describe('the notes', () => {
     expect(rows()).toEqual([]);
   });
 
-  test.each([
-    ['blocked', ['getItem', 'setItem', 'removeItem']],
-    ['full', ['setItem']],
-  ])('outlive another page when the storage is %s', async (_, methods) => {
-    store(RECORD);
-    breakStorage(...methods);
-    const { user, go } = open();
-    await fillIn(user, { [labels.nature]: 'Mail is down' });
-    await go('/elsewhere');
-    await go(-1);
-    expect(field(labels.nature)).toHaveValue('Mail is down');
+  test('ask once for the time, and a change of it marks the draft', async () => {
+    mailClient();
+    const { user } = open();
+    expect(screen.queryByLabelText(labels.discovered)).toBeNull();
+    await user.click(screen.getByText(notes.giveTime));
+    expect(time('discoveredAt')).toHaveFocus();
+    setTime('discoveredAt', '2026-03-27T13:05');
+    await user.click(button(notes.submit));
+    expect(draftText().value).toContain('Fri 27 Mar 2026, 13:05 CET');
+    expect(draftPanel()).not.toHaveTextContent(shared.draft.outdated);
+    setTime('discoveredAt', '2026-03-27T09:00');
+    expect(draftPanel()).toHaveTextContent(shared.draft.outdated);
+  });
+
+  test('show a time that is stored as a text, in a field that can be emptied', async () => {
+    store({ discovered: 'At dawn' });
+    const { user } = open();
+    expect(field(labels.discovered)).toHaveValue('At dawn');
+    await user.clear(field(labels.discovered));
+    expect(field(labels.discovered)).toHaveFocus();
+    expect(stored()).toBeNull();
   });
 
   test('are erased with their deadlines and draft, which can be undone', async () => {
@@ -136,7 +147,7 @@ describe('the notes', () => {
     mailClient();
     const { user } = open();
     await user.click(button(notes.submit));
-    await user.click(button(notes.erase));
+    await user.dblClick(button(notes.erase));
     expect(sessionStorage).toHaveLength(0);
     expect(field(labels.nature)).toHaveValue('');
     expect(rule('gdpr')).not.toBeChecked();
@@ -173,6 +184,7 @@ describe('the notes', () => {
     expect(click.mock.contexts[0].download).toBe('incident-notes.txt');
     const text = Buffer.from(await address.mock.calls[0][0].arrayBuffer()).toString();
     expect(text[0]).toBe('\uFEFF');
+    expect(text).toContain(content.site.phones.primary);
     expect(text).toContain('Server 1\r\nServer 2');
     expect(text).toContain('Mon 30 Mar 2026, 14:05 CEST');
   });
@@ -189,8 +201,8 @@ describe('the calculator', () => {
     expect(warning).toHaveTextContent(fill(deadlines.overdue, { time: '2 hours 20 minutes' }));
     expect(notification).toHaveTextContent('Mon 30 Mar 2026, 14:05 CEST');
     expect(notification).toHaveTextContent(fill(deadlines.left, { time: '1 day 21 hours' }));
-    expect(notification).not.toHaveTextContent(deadlines.latestCase);
-    expect(final).toHaveTextContent(deadlines.latestCase);
+    expect(final).toHaveTextContent(deadlines.finalReports.nis2);
+    expect(screen.getByText(deadlines.alsoTell.nis2)).toBeVisible();
     const { href } = deadlines.rules.nis2.report;
     expect(within(final).getByRole('link')).toHaveAttribute('href', href);
 
@@ -211,6 +223,16 @@ describe('the calculator', () => {
     expect(rows()[0]).toHaveTextContent('Tue 31 Mar 2026, 16:25 CEST');
   });
 
+  test.each([
+    ['0026-03-27T13:05', deadlines.shortYear, 0],
+    ['2025-10-26T02:30', fill(deadlines.repeatedHour, { time: 'Sun 26 Oct 2025, 02:30 CEST' }), 1],
+  ])('says of %s: %s', (discoveredAt, message, count) => {
+    store({ discoveredAt, rules: ['gdpr'] });
+    open();
+    expect(time('discoveredAt')).toHaveAccessibleDescription(message);
+    expect(rows()).toHaveLength(count);
+  });
+
   test('asks for a classification only under DORA', async () => {
     store({ discoveredAt: '2026-03-28T09:00', rules: ['nis2'] });
     const { user } = open();
@@ -222,5 +244,34 @@ describe('the calculator', () => {
     expect(time('classifiedAt')).toHaveAccessibleDescription(deadlines.classifiedEarly);
     setTime('classifiedAt', '2026-03-28T12:00');
     expect(rows()[0]).toHaveTextContent('Sat 28 Mar 2026, 16:00 CET');
+  });
+});
+
+describe('on a page without', () => {
+  const without = (...sections) => {
+    const rest = Object.fromEntries(
+      Object.entries(copy).filter(([name]) => !sections.includes(name)),
+    );
+    return render(<IncidentTools to={TO} copy={rest} shared={shared} />);
+  };
+
+  test('deadlines, the notes ask for the time in words', async () => {
+    const { mails } = mailClient();
+    const { user } = without('deadlines');
+    await fillIn(user, { [labels.discovered]: 'At dawn' });
+    await user.click(button(notes.submit));
+    expect(mails()[0].body).toContain(`${labels.discovered}:\r\nAt dawn`);
+  });
+
+  test('notes, the deadlines are kept and can be erased', async () => {
+    store(RECORD);
+    const { user } = without('notes');
+    expect(rows()).toHaveLength(4);
+    await user.click(button(shared.erasing.erase));
+    expect([rows(), stored()]).toEqual([[], null]);
+  });
+
+  test('either, nothing is drawn', () => {
+    expect(without('notes', 'deadlines').container.querySelector('section')).toBeNull();
   });
 });

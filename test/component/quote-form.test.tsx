@@ -12,6 +12,7 @@ import {
   errorSummary,
   field,
   fillIn,
+  load,
   mailClient,
   noticeOf,
   notices,
@@ -59,7 +60,7 @@ async function expectAnswersKept(back) {
   await back();
   expect(field('How many staff?')).toHaveValue('1.200');
   expect(field('Staging')).toBeChecked();
-  expect(ticked()).toEqual(['Danish', 'Faroese']);
+  expect(ticked()).toEqual(['0', '1']);
   await back();
   expect(ticked()).toEqual(['web', 'mail']);
 }
@@ -148,6 +149,13 @@ describe('going back', () => {
     expect(draftPanel()).toBeNull();
   });
 
+  test('by button and then by the browser is two steps back', async () => {
+    const { user, go } = await answered();
+    await user.click(button(copy.back));
+    await go(-1);
+    expectStep('scope');
+  });
+
   test('and forward again stops at a step that is no longer complete', async () => {
     const { user, go } = await answered();
     await go(-1);
@@ -158,14 +166,14 @@ describe('going back', () => {
     expectStep('contact');
   });
 
-  test('to untick a service leaves its answers out, and drops the outdated draft', async () => {
+  test('to untick a service leaves its answers out, and marks the draft', async () => {
     const { user, next, tick, mails } = await answered();
     await user.click(button(copy.submit));
     await elapse(600);
     await user.click(button(`${copy.change}: ${copy.steps.services.title}`));
     await tick('Web test');
     for (let step = 0; step < 3; step++) await next();
-    expect(draftPanel()).toBeNull();
+    expect(draftPanel()).toHaveTextContent(shared.draft.outdated);
 
     await user.click(button(copy.submit));
     expect(mails()[1].body).toContain('- How many staff? 1.200');
@@ -180,16 +188,54 @@ describe('going back', () => {
   });
 });
 
-test('a reload, which forgets the answers, starts at the first step', () => {
-  render(form, { at: { pathname: '/quote', search: '?service=talk', state: { step: 'check' } } });
-  expect(ticked()).toEqual(['talk']);
+test('"Not sure" and a real answer exclude each other', async () => {
+  const { next, tick } = open('service=mail');
+  await next();
+  await tick('Danish', 'Faroese', copy.notSure);
+  expect(screen.getByRole('checkbox', { checked: true })).toBe(field(copy.notSure));
+  await tick('Faroese');
+  expect(screen.getByRole('checkbox', { checked: true })).toBe(field('Faroese'));
+});
+
+test('another language shows the answers in its words, and loses none that it lacks', async () => {
+  const { mails } = await answered();
+  const danish = {
+    groups: [
+      {
+        name: 'Test',
+        services: [
+          { id: 'mail', title: 'Mail\u00ADtest', questions: ['languages'] },
+          { id: 'talk', title: 'Samtale', questions: [] },
+        ],
+      },
+    ],
+    questions: [{ id: 'languages', label: 'Sprog?', type: 'choices', options: ['Dansk'] }],
+  };
+  const at = '/da/quote?service=web&service=mail';
+  const there = load(<QuoteForm {...form.props} catalogue={danish} />, { at, type: 'navigate' });
+  await there.user.click(button(copy.submit));
+  expect(mails()[0].body).toMatch(/:\r\n- Mailtest\r\n\r\n.*\r\n- Sprog\? Dansk\r\n/);
+  await elapse(600);
+  await there.user.click(button(shared.draft.edit));
+  await there.user.click(field('Samtale'));
+  await there.user.click(button(copy.next));
+  await there.user.dblClick(field('Dansk'));
+  for (let step = 0; step < 2; step++) await there.user.click(button(copy.next));
+  expect(there.location().pathname).toBe('/da/quote');
+
+  const { user } = load(form, { at: at.replace('/da', ''), type: 'navigate' });
+  await user.click(button(copy.submit));
+  for (const kept of ['Web test', 'Talk', 'Staging', '1.200', 'Danish, Faroese'])
+    expect(mails()[1].body).toContain(kept);
 });
 
 test('the skip link changes neither the step nor the services', async () => {
-  const { user, next, tick, go } = open('service=web');
+  const { next, tick } = open('service=web');
   await tick('Talk');
   await next();
-  await go('/quote?service=web#main');
+  // A plain anchor reaches the router as a move through the history.
+  const { user, go } = load(form, { at: ['/quote?service=web#main', '/quote?service=web'] });
+  await go(-1);
   expectStep('scope');
   await user.click(button(copy.back));
   expect(ticked()).toEqual(['web', 'talk']);
@@ -202,6 +248,13 @@ describe('the query', () => {
   ])('%s ticks %j', (query, services) => {
     open(query);
     expect(ticked()).toEqual(services);
+  });
+
+  test('is named in a line that follows the ticks', async () => {
+    const { tick } = open('service=web');
+    const line = screen.getByText(fill(copy.fromLink, { services: 'Web test' }));
+    await tick('Talk', 'Web test');
+    expect(line.textContent).toBe(`${copy.chosen}: Talk`);
   });
 
   test('adds to what was ticked before the scripts arrived', () => {

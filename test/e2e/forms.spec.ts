@@ -76,18 +76,21 @@ test("the browser's own window.open counts as opened", async ({ page }) => {
   await expect(page.getByText(contact.opened.message)).toBeVisible();
 });
 
-test('a long message is left out of the link, and copied whole', async ({ page, context }) => {
+test('a message too long for the link is left out of it, and copied whole', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const drafts = await watchDrafts(page);
   await open(page, '/contact');
-  await fillContact(page, 'æøå '.repeat(300));
+  await fillContact(page, 'æøå '.repeat(1500));
   await button(page, contact.submit).click();
   await expect(page.getByText(forms.pasteMessage)).toBeVisible();
   expect(await drafts()).toEqual([{ to: site.emails.primary, subject: contact.options.general }]);
   await button(page, forms.draft.copy).click();
   await expect(page.getByText(forms.draft.copied)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    'æøå '.repeat(300).trim(),
+    'æøå '.repeat(1500).trim(),
   );
 });
 
@@ -208,5 +211,6 @@ test("a quote goes through its steps offline, and the browser's Back loses nothi
 
   await page.context().setOffline(false);
   await page.reload();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+  await expect(step('check')).toBeVisible();
+  await expect(panel(page)).toContainText('ca. 1.200');
 });

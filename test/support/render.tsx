@@ -7,7 +7,6 @@ import { vi } from 'vitest';
 import { ShellContext } from '../../src/shell/shell-context';
 import { getContent } from '../../src/content/.server/content';
 import { shellOf } from '../../src/content/.server/views/shell';
-import { FormMemory } from '../../src/forms/memory';
 import { theme } from '../../src/theme/theme';
 
 export const content = await getContent();
@@ -25,6 +24,7 @@ export async function dialogSettled() {
 
 /**
  * Draws `element` at the address `at`, as in a newly opened tab. `/elsewhere` is another page.
+ * A list of addresses is the tab's history, of which the last is shown.
  * `beforeScripts` acts on the prerendered HTML, which is then hydrated.
  * `go` takes an address, or a number of steps through the history.
  */
@@ -34,14 +34,12 @@ export function render(element, { at = '/', shell: changes = {}, beforeScripts =
       { path: '/elsewhere', element: null },
       { path: '*', element },
     ],
-    { initialEntries: [at] },
+    { initialEntries: [at].flat() },
   );
   const app = (
     <MantineProvider theme={theme} forceColorScheme="light" withGlobalClasses={false}>
       <ShellContext value={{ ...shell, ...changes }}>
-        <FormMemory value={new Map()}>
-          <RouterProvider router={router} />
-        </FormMemory>
+        <RouterProvider router={router} />
       </ShellContext>
     </MantineProvider>
   );
@@ -56,6 +54,7 @@ export function render(element, { at = '/', shell: changes = {}, beforeScripts =
     container,
     user: userEvent.setup({ advanceTimers: elapse, pointerEventsCheck: 0 }),
     go: (to) => act(() => router.navigate(to)),
+    router,
     location: () => router.state.location,
   };
 }

@@ -30,7 +30,7 @@ draft:
   to: Til
   subject: Emne
   body: Kladdens tekst
-  copy: Kopiér
+  copy: Kopiér tekst
   copied: Teksten er kopieret. Sæt den ind i din mail.
   selected: Din browser ville ikke kopiere teksten. Den er markeret, så du selv kan kopiere den.
   open: Åbn mailprogram

@@ -30,7 +30,7 @@ draft:
   to: To
   subject: Subject
   body: Text of the draft
-  copy: Copy
+  copy: Copy text
   copied: Copied. Paste it into your email.
   selected: Your browser would not copy it. The text is selected, so you can copy it yourself.
   open: Open in mail app

@@ -1,39 +1,96 @@
+import { useForceUpdate } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import { SiteLink } from '~/components/site-link';
+import { isOver } from '~/i18n/dates';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { CareersPage } from '~/schemas/content/pages/careers';
-import { careersSchema } from '~/schemas/forms/careers';
+import { careersSchema, storedApplication } from '~/schemas/forms/careers';
 import text from '~/theme/text.module.css';
+import { fieldId, focusField } from '../field-state';
 import { LineField, TextField } from '../fields';
 import { MailForm } from '../mail-form';
 import { useMailForm } from '../use-mail-form';
 import { composeApplication } from './compose';
+import { RoleNotice } from './role-notice';
 
-const FIELDS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'];
+const FIELDS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'] as const;
+
+interface Role {
+  id: string;
+  title: string;
+  /** The last day to apply, as an ISO date. */
+  closes?: string;
+}
 
 interface Props {
   to: string;
   copy: CareersPage['form'];
   shared: FormsCopy;
+  roles?: Role[];
 }
 
-export function CareersForm({ to, copy, shared }: Props): ReactNode {
+const isClosed = (role?: Role): boolean => Boolean(role?.closes && isOver(role.closes, Date.now()));
+
+export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode {
   const { labels, hints } = copy;
+  const roleOf = (wanted: string | null) => roles.find(({ id }) => id === wanted);
   const mail = useMailForm({
     id: 'careers',
     to,
     copy: shared,
-    schema: () => careersSchema(shared, copy.errors),
-    compose: (values) => composeApplication(values, copy.mail),
+    schema: (_, messages) => careersSchema(messages, copy.errors),
+    stored: storedApplication,
+    fromLink(query) {
+      const asked = roleOf(query.get('role'));
+      return asked && { role: asked.id };
+    },
+    compose: (values) => composeApplication(values, copy.mail, roleOf(values.role)?.title),
     opened: copy.opened,
     clearOnSuccess: true,
   });
+  const role = roleOf(mail.answers.role);
+  const noticeId = fieldId(mail.id, 'role');
+  const redraw = useForceUpdate();
+
+  function apply(): void {
+    if (!isClosed(role)) return mail.open();
+    // It may have closed since the page was drawn.
+    redraw();
+    focusField(noticeId);
+  }
+
+  function dropRole(): void {
+    mail.change('role', '');
+    focusField(fieldId(mail.id, FIELDS[0]));
+  }
 
   return (
-    <MailForm mail={mail} label={copy.title} fields={FIELDS} reminder={copy.attachCv}>
-      <LineField name="fullName" label={labels.fullName} need="required" autoComplete="name" />
+    <MailForm
+      mail={mail}
+      label={copy.title}
+      fields={FIELDS}
+      reminder={copy.attachCv}
+      onValid={apply}
+    >
+      {role && (
+        <RoleNotice
+          id={noticeId}
+          title={role.title}
+          isClosed={isClosed(role)}
+          copy={copy.role}
+          onDrop={dropRole}
+        />
+      )}
       <LineField
+        of={mail}
+        name="fullName"
+        label={labels.fullName}
+        need="required"
+        autoComplete="name"
+      />
+      <LineField
+        of={mail}
         name="linkedinProfile"
         label={labels.linkedinProfile}
         hint={hints.linkedinProfile}
@@ -44,6 +101,7 @@ export function CareersForm({ to, copy, shared }: Props): ReactNode {
         spellCheck={false}
       />
       <LineField
+        of={mail}
         name="phone"
         label={labels.phone}
         need="required"
@@ -52,6 +110,7 @@ export function CareersForm({ to, copy, shared }: Props): ReactNode {
         autoComplete="tel"
       />
       <TextField
+        of={mail}
         name="shortBio"
         label={labels.shortBio}
         hint={hints.shortBio}

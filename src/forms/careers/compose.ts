@@ -5,7 +5,12 @@ import type { Mail } from '../draft/links';
 
 export function composeApplication(
   { phone, ...values }: CareersValues,
-  { subject, letter }: CareersPage['form']['mail'],
+  copy: CareersPage['form']['mail'],
+  roleTitle?: string,
 ): Mail {
-  return { subject, body: fill(letter, { ...values, applicantPhone: phone }) };
+  const letter = fill(copy.letter, { ...values, applicantPhone: phone });
+  return {
+    subject: copy.subject,
+    body: roleTitle ? `${fill(copy.role, { role: roleTitle })}\n\n${letter}` : letter,
+  };
 }

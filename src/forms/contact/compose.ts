@@ -1,12 +1,12 @@
 import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';
-import type { ContactValues } from '~/schemas/forms/contact';
+import type { ContactAnswers } from '~/schemas/forms/contact';
 import { senderLines } from '../compose-sender';
 import type { Mail } from '../draft/links';
 
 export function composeContact(
-  values: ContactValues,
+  values: ContactAnswers,
   copy: ContactPage['form'],
   shared: FormsCopy,
 ): Mail {

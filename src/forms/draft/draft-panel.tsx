@@ -1,7 +1,7 @@
-import { Group } from '@mantine/core';
 import IconCopy from '@tabler/icons-react/icons/IconCopy';
-import { useId, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useId, useState, type ReactNode, type Ref } from 'react';
 import { Button, ButtonLink } from '~/components/button';
+import { IconButton } from '~/components/icon-button';
 import type { FormsCopy } from '~/schemas/content/forms';
 import text from '~/theme/text.module.css';
 import classes from './draft-panel.module.css';
@@ -19,46 +19,67 @@ interface Props {
   children?: ReactNode;
 }
 
+function select(element: HTMLElement | null): void {
+  if (element instanceof HTMLTextAreaElement) {
+    element.focus();
+    element.select();
+  } else if (element) getSelection()?.selectAllChildren(element);
+}
+
 /** The draft itself, and every way to get it into a mail: a page cannot tell whether a link worked. */
 export function DraftPanel({ draft, copy, reminder, onEdit, ref, children }: Props): ReactNode {
-  const titleId = useId();
-  const body = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<{ draft: Draft; status: string }>();
-  const mailto = mailtoLink(draft);
+  const id = useId();
+  const [copied, setCopied] = useState<{ part: keyof Draft; of: string; status: string }>();
+  const mailto = mailtoLink(draft, navigator.userAgent);
   const webmails = WEBMAILS.map((name) => ({ name, ...webmailLink(name, draft) }));
+  const [mailbox, domain] = draft.to.split('@');
 
-  async function copyText(): Promise<void> {
-    // Whoever copies has no mail app and needs the address too, unless a draft waits for its body.
-    const headers = `${copy.to}: ${draft.to}\n${copy.subject}: ${draft.subject}\n\n`;
+  async function copyPart(part: keyof Draft): Promise<void> {
     try {
-      await navigator.clipboard.writeText(mailto.hasBody ? headers + draft.body : draft.body);
-      setCopied({ draft, status: copy.copied });
+      await navigator.clipboard.writeText(draft[part]);
+      setCopied({ part, of: draft.body, status: copy.copied });
     } catch {
-      body.current?.focus();
-      body.current?.select();
-      setCopied({ draft, status: copy.selected });
+      select(document.getElementById(id + part));
+      setCopied({ part, of: draft.body, status: copy.selected });
     }
   }
 
+  const status = (part: keyof Draft) => (
+    <p role="status" className={classes.status}>
+      {copied?.part === part && copied.of === draft.body ? copied.status : ''}
+    </p>
+  );
+
+  const header = (part: 'to' | 'subject', label: string, value: ReactNode) => (
+    <div>
+      <dt>{copy[part]}</dt>
+      <dd id={id + part} translate="no">
+        {value}
+      </dd>
+      <dd className={classes.copy}>
+        <IconButton label={label} title={label} onClick={() => copyPart(part)} data-stays>
+          <IconCopy size={18} aria-hidden />
+        </IconButton>
+        {status(part)}
+      </dd>
+    </div>
+  );
+
   return (
-    <section ref={ref} tabIndex={-1} aria-labelledby={titleId} className={classes.panel}>
-      <h3 id={titleId}>{copy.title}</h3>
+    <section ref={ref} tabIndex={-1} aria-labelledby={id} className={classes.panel}>
+      <h3 id={id}>{copy.title}</h3>
       <p className={mailto.hasBody ? text.small : classes.notable}>
         {mailto.hasBody ? copy.help : copy.longHelp}
       </p>
       {reminder && <p className={classes.notable}>{reminder}</p>}
       {children}
-      <div className={classes.mail} translate="no">
-        <dl>
-          <dt>{copy.to}</dt>
-          <dd>{draft.to}</dd>
-          <dt>{copy.subject}</dt>
-          <dd>{draft.subject}</dd>
-        </dl>
-        <textarea ref={body} aria-label={copy.body} value={draft.body} rows={9} readOnly />
-      </div>
-      <Group gap="xs">
-        <Button compact icon={<IconCopy size={18} aria-hidden />} onClick={copyText}>
+      <div className={classes.actions}>
+        <Button
+          compact
+          icon={<IconCopy size={18} aria-hidden />}
+          onClick={() => copyPart('body')}
+          data-stays
+        >
           {copy.copy}
         </Button>
         <ButtonLink compact variant="outline" href={mailto.href} target="_blank">
@@ -67,31 +88,42 @@ export function DraftPanel({ draft, copy, reminder, onEdit, ref, children }: Pro
         <Button compact variant="outline" onClick={onEdit}>
           {copy.edit}
         </Button>
-      </Group>
-      <p role="status" className={classes.status}>
-        {copied?.draft === draft ? copied.status : ''}
-      </p>
-      <div className={classes.webmail}>
-        <Group gap="xs">
-          {webmails.map(({ name, href }) => (
-            <ButtonLink
-              key={name}
-              compact
-              variant="outline"
-              href={href}
-              target="_blank"
-              rel="noreferrer"
-            >
-              {copy[name]}
-            </ButtonLink>
-          ))}
-        </Group>
-        <p className={text.small}>
-          {webmails.every(({ hasBody }) => hasBody)
-            ? copy.webmail
-            : `${copy.webmail} ${copy.longWebmail}`}
-        </p>
       </div>
+      {status('body')}
+      <div className={classes.mail}>
+        <dl>
+          {header('to', copy.copyTo, [mailbox, <wbr key="joint" />, `@${domain}`])}
+          {header('subject', copy.copySubject, draft.subject)}
+        </dl>
+        <textarea
+          id={`${id}body`}
+          aria-label={copy.body}
+          value={draft.body}
+          rows={9}
+          autoComplete="off"
+          translate="no"
+          readOnly
+        />
+      </div>
+      <div className={classes.actions}>
+        {webmails.map(({ name, href }) => (
+          <ButtonLink
+            key={name}
+            compact
+            variant="outline"
+            href={href}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {copy[name]}
+          </ButtonLink>
+        ))}
+      </div>
+      <p className={text.small}>
+        {webmails.every(({ hasBody }) => hasBody)
+          ? copy.webmail
+          : `${copy.webmail} ${copy.longWebmail}`}
+      </p>
     </section>
   );
 }

@@ -18,7 +18,8 @@ interface DraftLink {
 }
 
 /** Chrome on Windows ignores a `mailto:` link of more than 2,046 characters. */
-const MAILTO_LIMIT = 2000;
+const WINDOWS_LIMIT = 2000;
+const MAILTO_LIMIT = 30_000;
 const WEBMAIL_LIMIT = 4000;
 
 const WEBMAIL = {
@@ -44,8 +45,10 @@ function withBody(start: string, body: string, limit: number): DraftLink {
   return whole.length <= limit ? { href: whole, hasBody: true } : { href: start, hasBody: false };
 }
 
-export function mailtoLink({ to, subject, body }: Draft): DraftLink {
-  return withBody(`${mailHref(to)}?subject=${encode(asOneLine(subject))}`, body, MAILTO_LIMIT);
+/** An unknown system gets the limit of Windows. An iPhone calls itself a Mac, and Android Linux. */
+export function mailtoLink({ to, subject, body }: Draft, userAgent = ''): DraftLink {
+  const limit = /Mac OS X|Linux|Android/.test(userAgent) ? MAILTO_LIMIT : WINDOWS_LIMIT;
+  return withBody(`${mailHref(to)}?subject=${encode(asOneLine(subject))}`, body, limit);
 }
 
 export function webmailLink(service: Webmail, { to, subject, body }: Draft): DraftLink {

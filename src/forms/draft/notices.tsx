@@ -11,10 +11,11 @@ export function Notices(): ReactNode {
   return (
     <>
       <link rel="stylesheet" href={stylesheet} />
+      {/* At the bottom, clear of the emergency button and of the draft's heading. */}
       <Notifications
-        position="top-right"
+        position="bottom-right"
         autoClose={SHOWN_FOR_MS}
-        classNames={{ root: 'notices', notification: 'notice' }}
+        classNames={{ notification: 'notice' }}
       />
     </>
   );

@@ -5,6 +5,11 @@ import { mailtoLink, type Draft } from './links';
 
 function openWindow(href: string): boolean {
   try {
+    // After `window.open` Firefox leaves a blank tab. A link leaves none, but cannot report a block.
+    if (navigator.userAgent.includes('Firefox/')) {
+      Object.assign(document.createElement('a'), { href, target: '_blank' }).click();
+      return true;
+    }
     // With `noopener` the result would be null on success too. Closing the window cancels the launch.
     return window.open(href, '_blank') !== null;
   } catch {
@@ -14,7 +19,7 @@ function openWindow(href: string): boolean {
 
 /** Hands the draft to the mail client and says how that went. Call it within the user's click. */
 export function openDraft(draft: Draft, opened: Notice, copy: FormsCopy): boolean {
-  const { href, hasBody } = mailtoLink(draft);
+  const { href, hasBody } = mailtoLink(draft, navigator.userAgent);
   const succeeded = openWindow(href);
   const success = hasBody ? opened : { title: opened.title, message: copy.pasteMessage };
   notifications.clean();

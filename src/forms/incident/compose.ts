@@ -1,26 +1,25 @@
+import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
+import type { Action } from '~/schemas/content/fields';
 import type { EmergencyPage } from '~/schemas/content/pages/emergency';
-import { INCIDENT_FIELDS, type IncidentValues } from '~/schemas/forms/incident';
+import { INCIDENT_FIELDS } from '~/schemas/forms/incident';
+import type { IncidentRecord } from '~/schemas/incident-record';
 import type { Mail } from '../draft/links';
-import type { Schedule } from './deadlines';
-import { formatMoment } from './time-text';
+import { composeSchedule, type Present } from './compose-deadlines';
+import type { DeadlinesCopy, NotesCopy } from './copy';
 
-export type IncidentCopy = Pick<EmergencyPage, 'subject' | 'notes' | 'deadlines'>;
-
-interface Context {
-  copy: IncidentCopy;
+export interface IncidentContext extends Present {
+  copy: Pick<EmergencyPage, 'hero' | 'subject' | 'deadlines'> & { notes: NotesCopy };
   notProvided: string;
-  schedule: Schedule;
-  timeZone: string;
+  phones: { primary: string; fallback?: string };
 }
 
-export function composeIncident(
-  values: IncidentValues,
-  { copy, notProvided, schedule, timeZone }: Context,
-): Mail {
-  // A time given for the deadlines need not be typed again.
-  const discovered =
-    values.discovered || (schedule.discovered && formatMoment(schedule.discovered, timeZone));
-  const answers = { ...values, discovered };
+const lines = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n');
+const linkText = ({ label, href }: Action): string => `${label}: ${href}`;
+
+export function composeIncident(record: IncidentRecord, context: IncidentContext): Mail {
+  const { copy, notProvided } = context;
+  const time = copy.deadlines && composeSchedule(record, copy.deadlines, context).discoveredAt;
+  const answers = { ...record, discovered: lines(time?.value, record.discovered) };
   return {
     subject: copy.subject,
     body: INCIDENT_FIELDS.map(
@@ -29,25 +28,32 @@ export function composeIncident(
   };
 }
 
-/** The text file: the notes, and the deadlines when there are any. */
-export function composeNotesFile(values: IncidentValues, context: Context): string {
-  const { copy, schedule, timeZone } = context;
-  const { heading, discoveredAt, rules, reports, latestCase, guidance } = copy.deadlines;
-  const blocks = [copy.notes.title, composeIncident(values, context).body];
+function scheduleBlocks(record: IncidentRecord, copy: DeadlinesCopy, present: Present): string[] {
+  const schedule = composeSchedule(record, copy, present);
+  const times = (['discoveredAt', 'classifiedAt'] as const)
+    .filter((name) => schedule[name].value)
+    .map((name) => lines(`${copy[name]}: ${schedule[name].value}`, schedule[name].message));
+  return [
+    lines(copy.heading.title, ...times),
+    ...schedule.deadlines.map(({ title, moment, description, where }) =>
+      lines(`${title}, ${moment}`, description, linkText(where)),
+    ),
+    lines(...schedule.duties, ...schedule.notes, linkText(copy.police)),
+  ];
+}
 
-  if (schedule.discovered && schedule.deadlines.length > 0) {
-    const deadlines = schedule.deadlines.map(({ rule, report, due, latestCase: isLatest }) =>
-      [
-        `${rules[rule].name}, ${reports[report].title}: ${formatMoment(due, timeZone)}`,
-        isLatest ? `${reports[report].description} ${latestCase}` : reports[report].description,
-        `${rules[rule].report.label}: ${rules[rule].report.href}`,
-      ].join('\n'),
-    );
-    blocks.push(
-      `${heading.title}\n${discoveredAt}: ${formatMoment(schedule.discovered, timeZone)}`,
-      ...deadlines,
-      guidance,
-    );
-  }
-  return `${blocks.join('\n\n')}\n`;
+/** The text file, which has to serve when the site cannot be reached. */
+export function composeNotesFile(record: IncidentRecord, context: IncidentContext): string {
+  const { hero, notes, deadlines } = context.copy;
+  const { primary, fallback } = context.phones;
+  const blocks = [
+    notes.title,
+    lines(
+      `${hero.hotline}: ${primary}`,
+      fallback && hero.fallback && `${hero.fallback} ${fallback}`,
+    ),
+    composeIncident(record, context).body,
+    ...(deadlines ? scheduleBlocks(record, deadlines, context) : []),
+  ];
+  return withoutSoftHyphens(`${blocks.join('\n\n')}\n`);
 }

@@ -1,46 +1,36 @@
 import { getLocalTimeZone } from '@internationalized/date';
 import { Stack } from '@mantine/core';
-import { useForceUpdate, useInterval } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { useWatch, type UseFormReturn } from 'react-hook-form';
 import { Button } from '~/components/button';
-import { incidentRecord, RULES } from '~/schemas/incident-record';
+import { Section } from '~/components/section';
+import { SiteLink } from '~/components/site-link';
+import { RULES, type IncidentRecord } from '~/schemas/incident-record';
 import text from '~/theme/text.module.css';
-import { Choice, ChoiceGroup } from '../choices';
+import type { AnswersState } from '../answers/use-answers';
+import { Choices } from '../choices';
 import fields from '../fields.module.css';
-import type { IncidentCopy } from './compose';
+import { composeSchedule } from './compose-deadlines';
+import type { DeadlinesCopy } from './copy';
 import classes from './deadline-calculator.module.css';
 import { DeadlineList } from './deadline-list';
-import { scheduleOf } from './deadlines';
 import { asFieldValue } from './time-text';
+import { usePresent } from './use-present';
 
-const REFRESH_MS = 15_000;
-
-/** Read at each drawing, and drawn often enough for the time left to stay right. */
-function useNow(): () => number {
-  useInterval(useForceUpdate(), REFRESH_MS, { autoInvoke: true });
-  return Date.now;
+interface Props {
+  form: AnswersState<IncidentRecord>;
+  copy: DeadlinesCopy;
+  children?: ReactNode;
 }
 
-export function DeadlineCalculator({
-  form,
-  copy,
-}: {
-  form: UseFormReturn;
-  copy: IncidentCopy['deadlines'];
-}): ReactNode {
-  const [discoveredAt, classifiedAt, rules] = useWatch({
-    control: form.control,
-    name: ['discoveredAt', 'classifiedAt', 'rules'],
-  });
-  const clock = incidentRecord.parse({ discoveredAt, classifiedAt, rules });
-  const now = useNow();
-  // Looking the zone up loads the browser's time zone data, which an empty form can do without.
-  const timeZone = discoveredAt || classifiedAt ? getLocalTimeZone() : 'UTC';
-  const { deadlines, faults } = scheduleOf(clock, now(), timeZone);
+export function DeadlineCalculator({ form, copy, children }: Props): ReactNode {
+  const { answers } = form;
+  const presentFor = usePresent();
+  const schedule = composeSchedule(answers, copy, presentFor(answers));
 
-  function timeField(name: keyof typeof faults): ReactNode {
-    const fault = faults[name];
+  function timeField(name: 'discoveredAt' | 'classifiedAt'): ReactNode {
+    const { message, isFault } = schedule[name];
+    const setNow = () =>
+      form.change(name, asFieldValue(presentFor(answers).now, getLocalTimeZone()));
     return (
       <div>
         <label htmlFor={name} className={fields.label}>
@@ -50,58 +40,63 @@ export function DeadlineCalculator({
           <input
             id={name}
             type="datetime-local"
+            autoComplete="off"
+            data-form={form.id}
             className={fields.input}
-            aria-invalid={Boolean(fault)}
-            aria-describedby={`${name}-error`}
+            aria-invalid={isFault}
+            aria-describedby={`${name}-message`}
             {...form.register(name)}
           />
-          <Button
-            variant="outline"
-            aria-label={`${copy.now}: ${copy[name]}`}
-            onClick={() => form.setValue(name, asFieldValue(now(), getLocalTimeZone()))}
-          >
+          <Button variant="outline" aria-label={`${copy.now}: ${copy[name]}`} onClick={setNow}>
             {copy.now}
           </Button>
         </div>
-        <p id={`${name}-error`} aria-live="polite" className={fields.error}>
-          {fault ? copy[fault] : ''}
+        <p
+          id={`${name}-message`}
+          aria-live="polite"
+          className={isFault ? fields.error : classes.remark}
+        >
+          {message}
         </p>
       </div>
     );
   }
 
   return (
-    <Stack gap="lg">
-      <Stack data-needs-scripts>
-        {timeField('discoveredAt')}
-        <ChoiceGroup legend={copy.rulesLabel}>
-          {RULES.map((rule) => (
-            <Choice
-              key={rule}
-              type="checkbox"
-              value={rule}
-              label={copy.rules[rule].name}
-              hint={copy.rules[rule].who}
-              {...form.register('rules')}
-            />
+    <Section id="reporting-deadlines" surface="paper" heading={copy.heading} split data-screen-only>
+      <Stack gap="lg">
+        <Stack data-needs-scripts>
+          {timeField('discoveredAt')}
+          <Choices
+            of={form}
+            name="rules"
+            legend={copy.rulesLabel}
+            options={RULES.map((rule) => ({
+              value: rule,
+              label: copy.rules[rule].name,
+              hint: copy.rules[rule].who,
+            }))}
+          />
+          {answers.rules.includes('dora') && timeField('classifiedAt')}
+          {schedule.deadlines.length > 0 ? (
+            <DeadlineList label={copy.heading.title} deadlines={schedule.deadlines} />
+          ) : (
+            <p className={classes.empty}>{copy.empty}</p>
+          )}
+        </Stack>
+        <Stack gap="xs" align="start" className={text.small}>
+          {schedule.duties.map((duty) => (
+            <strong key={duty}>{duty}</strong>
           ))}
-        </ChoiceGroup>
-        {clock.rules.includes('dora') && timeField('classifiedAt')}
-        {deadlines.length > 0 ? (
-          <DeadlineList deadlines={deadlines} now={now()} timeZone={timeZone} copy={copy} />
-        ) : (
-          <p className={classes.empty}>{copy.empty}</p>
-        )}
+          {schedule.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+          <SiteLink href={copy.police.href} target="_blank" rel="noreferrer">
+            {copy.police.label}
+          </SiteLink>
+        </Stack>
+        {children}
       </Stack>
-      <Stack gap="xs" className={text.small}>
-        {clock.rules.includes('nis2') && clock.rules.includes('dora') && (
-          <strong>{copy.doraReplacesNis2}</strong>
-        )}
-        {clock.rules.map((rule) => (
-          <p key={rule}>{copy.rules[rule].note}</p>
-        ))}
-        <p>{copy.guidance}</p>
-      </Stack>
-    </Stack>
+    </Section>
   );
 }

@@ -1,45 +1,33 @@
 import type { ReactNode } from 'react';
-import { fill } from '~/i18n/fill';
+import { SiteLink } from '~/components/site-link';
 import text from '~/theme/text.module.css';
-import type { IncidentCopy } from './compose';
+import type { DeadlineText } from './compose-deadlines';
 import classes from './deadline-list.module.css';
-import type { Deadline } from './deadlines';
-import { formatMoment, formatSpan } from './time-text';
 
-interface Props {
-  deadlines: Deadline[];
-  now: number;
-  timeZone: string;
-  copy: IncidentCopy['deadlines'];
-}
-
-export function DeadlineList({ deadlines, now, timeZone, copy }: Props): ReactNode {
+export function DeadlineList({
+  label,
+  deadlines,
+}: {
+  label: string;
+  deadlines: DeadlineText[];
+}): ReactNode {
   return (
-    <ol aria-label={copy.heading.title} className={classes.list}>
-      {deadlines.map(({ rule, report, due, latestCase }) => {
-        const { title, description } = copy.reports[report];
-        const { name, report: where } = copy.rules[rule];
-        const left = due.getTime() - now;
-        return (
-          <li key={report}>
-            <div>
-              <h3>{`${name}: ${title}`}</h3>
-              <p className={text.small}>
-                {latestCase ? `${description} ${copy.latestCase}` : description}
-              </p>
-              <a href={where.href} target="_blank" rel="noreferrer">
-                {where.label}
-              </a>
-            </div>
-            <p className={classes.due}>
-              <time dateTime={due.toISOString()}>{formatMoment(due, timeZone)}</time>
-              <span className={left < 0 ? classes.overdue : text.muted}>
-                {fill(left < 0 ? copy.overdue : copy.left, { time: formatSpan(left) })}
-              </span>
-            </p>
-          </li>
-        );
-      })}
+    <ol aria-label={label} className={classes.list}>
+      {deadlines.map(({ title, description, where, due, moment, remaining, isOverdue }) => (
+        <li key={title}>
+          <div>
+            <h3>{title}</h3>
+            <p className={text.small}>{description}</p>
+            <SiteLink href={where.href} target="_blank" rel="noreferrer">
+              {where.label}
+            </SiteLink>
+          </div>
+          <p className={classes.due}>
+            <time dateTime={due.toISOString()}>{moment}</time>
+            <span className={isOverdue ? classes.overdue : text.muted}>{remaining}</span>
+          </p>
+        </li>
+      ))}
     </ol>
   );
 }

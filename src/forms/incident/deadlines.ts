@@ -1,30 +1,45 @@
-import { fromAbsolute, parseDateTime, toZoned, type ZonedDateTime } from '@internationalized/date';
-import type { EmergencyPage } from '~/schemas/content/pages/emergency';
+import {
+  fromAbsolute,
+  parseDateTime,
+  toCalendarDateTime,
+  toZoned,
+  type ZonedDateTime,
+} from '@internationalized/date';
 import { RULES, type Clock, type Rule } from '~/schemas/incident-record';
+import type { DeadlinesCopy } from './copy';
 
 export interface Deadline {
   rule: Rule;
-  report: keyof EmergencyPage['deadlines']['reports'];
+  report: keyof DeadlinesCopy['reports'];
   due: Date;
-  /** It runs from an earlier submission, here taken to be made at its own last moment. */
-  latestCase: boolean;
+  /** DORA's first report, when the incident was classified after the first 24 hours. */
+  classifiedLate?: boolean;
 }
 
-type Fault = 'invalid' | 'future' | 'classifiedEarly';
+/** A typed time, as it is understood. */
+export interface Reading {
+  time?: Date;
+  fault?: 'invalid' | 'shortYear' | 'future' | 'classifiedEarly';
+  /** The clocks changed at that hour, so it had to be interpreted. */
+  remark?: 'repeatedHour' | 'skippedHour';
+}
 
 export interface Schedule {
-  discovered?: Date;
+  discoveredAt: Reading;
+  classifiedAt: Reading;
+  rules: Rule[];
   deadlines: Deadline[];
-  faults: { discoveredAt?: Fault; classifiedAt?: Fault };
 }
+
+/** A browser reads the year `26` as 0026, and `202` as 0202. */
+const EARLIEST_YEAR = 2000;
 
 /** Hours are elapsed hours. A month is a calendar month in the zone, ending on its last day at most. */
 function limitsOf(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime): Deadline[] {
-  const limit = (report: Deadline['report'], due: ZonedDateTime, latestCase = false): Deadline => ({
+  const limit = (report: Deadline['report'], due: ZonedDateTime): Deadline => ({
     rule,
     report,
     due: due.toDate(),
-    latestCase,
   });
   const day = aware.add({ hours: 24 });
   const threeDays = aware.add({ hours: 72 });
@@ -34,25 +49,32 @@ function limitsOf(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime):
     return [
       limit('nis2Warning', day),
       limit('nis2Notification', threeDays),
-      limit('nis2Final', threeDays.add({ months: 1 }), true),
+      limit('nis2Final', threeDays.add({ months: 1 })),
     ];
   }
-  const afterClassifying = classified?.add({ hours: 4 });
-  const initial = afterClassifying && afterClassifying.compare(day) < 0 ? afterClassifying : day;
+  const classifiedLate = classified && classified.compare(day) > 0;
+  const fourHours = classified?.add({ hours: 4 });
+  const initial = fourHours && (classifiedLate || fourHours.compare(day) < 0) ? fourHours : day;
   const intermediate = initial.add({ hours: 72 });
   return [
-    limit('doraInitial', initial),
-    limit('doraIntermediate', intermediate, true),
-    limit('doraFinal', intermediate.add({ months: 1 }), true),
+    { ...limit('doraInitial', initial), classifiedLate },
+    limit('doraIntermediate', intermediate),
+    limit('doraFinal', intermediate.add({ months: 1 })),
   ];
 }
 
 /** An hour that occurs twice is read as the first, which gives the earlier deadline. */
-function read(typed: string, now: ZonedDateTime): { time?: ZonedDateTime; fault?: Fault } {
+function read(typed: string, now: number, timeZone: string): Reading {
   if (!typed) return {};
   try {
-    const time = toZoned(parseDateTime(typed), now.timeZone);
-    return time.compare(now) > 0 ? { fault: 'future' } : { time };
+    const local = parseDateTime(typed);
+    if (local.year < EARLIEST_YEAR) return { fault: 'shortYear' };
+    const zoned = toZoned(local, timeZone);
+    const time = zoned.toDate();
+    if (time.getTime() > now) return { fault: 'future' };
+    if (toCalendarDateTime(zoned).compare(local) !== 0) return { time, remark: 'skippedHour' };
+    const isRepeated = toZoned(local, timeZone, 'later').compare(zoned) !== 0;
+    return isRepeated ? { time, remark: 'repeatedHour' } : { time };
   } catch {
     return { fault: 'invalid' };
   }
@@ -60,20 +82,18 @@ function read(typed: string, now: ZonedDateTime): { time?: ZonedDateTime; fault?
 
 /** Every deadline of the chosen rules, the soonest first. */
 export function scheduleOf(clock: Clock, now: number, timeZone: string): Schedule {
-  const present = fromAbsolute(now, timeZone);
-  const discovered = read(clock.discoveredAt, present);
-  let classified = clock.rules.includes('dora') ? read(clock.classifiedAt, present) : {};
-  if (discovered.time && classified.time && classified.time.compare(discovered.time) < 0) {
-    classified = { fault: 'classifiedEarly' };
+  const rules = RULES.filter((rule) => clock.rules.includes(rule));
+  const discoveredAt = read(clock.discoveredAt, now, timeZone);
+  let classifiedAt = rules.includes('dora') ? read(clock.classifiedAt, now, timeZone) : {};
+  if (discoveredAt.time && classifiedAt.time && classifiedAt.time < discoveredAt.time) {
+    classifiedAt = { fault: 'classifiedEarly' };
   }
 
-  const aware = discovered.time;
-  const rules = RULES.filter((rule) => clock.rules.includes(rule));
-  return {
-    discovered: aware?.toDate(),
-    deadlines: (aware ? rules.flatMap((rule) => limitsOf(rule, aware, classified.time)) : []).sort(
-      (first, second) => first.due.getTime() - second.due.getTime(),
-    ),
-    faults: { discoveredAt: discovered.fault, classifiedAt: classified.fault },
-  };
+  const zoned = ({ time }: Reading) => time && fromAbsolute(time.getTime(), timeZone);
+  const aware = zoned(discoveredAt);
+  const deadlines = aware
+    ? rules.flatMap((rule) => limitsOf(rule, aware, zoned(classifiedAt)))
+    : [];
+  deadlines.sort((first, second) => first.due.getTime() - second.due.getTime());
+  return { discoveredAt, classifiedAt, rules, deadlines };
 }

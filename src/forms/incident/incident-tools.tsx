@@ -1,86 +1,81 @@
-import { getLocalTimeZone } from '@internationalized/date';
 import type { ReactNode } from 'react';
-import { Section } from '~/components/section';
 import type { FormsCopy } from '~/schemas/content/forms';
-import { INCIDENT_FIELDS, incidentSchema } from '~/schemas/forms/incident';
-import { incidentRecord } from '~/schemas/incident-record';
-import { Caution } from '../caution';
-import { LineField, TextField } from '../fields';
-import { MailForm } from '../mail-form';
-import { useMailForm, type MailFormState } from '../use-mail-form';
-import { composeIncident, composeNotesFile, type IncidentCopy } from './compose';
+import type { EmergencyPage } from '~/schemas/content/pages/emergency';
+import { incidentSchema } from '~/schemas/forms/incident';
+import { incidentRecord, type IncidentRecord } from '~/schemas/incident-record';
+import { useShell } from '~/shell/shell-context';
+import { useAnswers } from '../answers/use-answers';
+import { DoubleClickGuard } from '../double-click-guard';
+import { Eraser } from '../eraser';
+import { useMailForm } from '../use-mail-form';
+import { composeIncident, composeNotesFile, type IncidentContext } from './compose';
+import { composeSchedule } from './compose-deadlines';
+import type { DeadlinesCopy, NotesCopy } from './copy';
 import { DeadlineCalculator } from './deadline-calculator';
-import { scheduleOf } from './deadlines';
-import { NotesActions } from './notes-actions';
-import { useStoredRecord } from './use-stored-record';
+import { downloadText } from './download';
+import { IncidentNotes } from './incident-notes';
+import { usePresent } from './use-present';
+
+const RECORD = { id: 'incident', stored: incidentRecord, storageKey: 'incident_notes' };
 
 interface Props {
   to: string;
-  copy: IncidentCopy;
+  copy: Pick<EmergencyPage, 'hero' | 'subject' | 'notes' | 'deadlines'>;
   shared: FormsCopy;
 }
 
 /** The notes and the deadlines are one record: stored, downloaded and erased together. */
-export function IncidentTools({ to, copy, shared }: Props): ReactNode {
-  const { notes } = copy;
-  const { labels } = notes;
-  const mail: MailFormState = useMailForm({
-    id: 'incident',
+export function IncidentTools(props: Props): ReactNode {
+  const { notes, deadlines } = props.copy;
+  if (notes) return <WithNotes {...props} notes={notes} />;
+  return deadlines && <DeadlinesAlone copy={deadlines} shared={props.shared} />;
+}
+
+function WithNotes({ to, copy, shared, notes }: Props & { notes: NotesCopy }): ReactNode {
+  const { deadlines } = copy;
+  const { phone, fallbackPhone } = useShell().company;
+  const presentFor = usePresent();
+  const contextOf = (record: IncidentRecord): IncidentContext => ({
+    ...presentFor(record),
+    copy: { ...copy, notes },
+    notProvided: shared.notProvided,
+    phones: { primary: phone, fallback: fallbackPhone },
+  });
+  const mail = useMailForm({
+    ...RECORD,
     to,
     copy: shared,
-    schema: () => incidentSchema(shared),
-    compose: (values) => composeIncident(values, context()),
+    schema: (_, messages) => incidentSchema(messages),
+    compose: (record) => composeIncident(record, contextOf(record)),
     opened: notes.opened,
   });
-  useStoredRecord(mail);
 
-  const record = () => incidentRecord.parse(mail.form.getValues());
-
-  function context() {
-    const timeZone = getLocalTimeZone();
-    return {
-      copy,
-      notProvided: shared.notProvided,
-      timeZone,
-      schedule: scheduleOf(record(), Date.now(), timeZone),
-    };
+  function download(): void {
+    const record = mail.readFields();
+    downloadText(notes.fileName, composeNotesFile(record, contextOf(record)));
   }
 
+  const schedule = deadlines && composeSchedule(mail.answers, deadlines, presentFor(mail.answers));
   return (
     <>
-      <Section id="incident-notes" surface="paper" heading={notes} split data-screen-only>
-        <div>
-          <MailForm
-            mail={mail}
-            label={notes.title}
-            fields={INCIDENT_FIELDS}
-            reminder={notes.warning}
-          >
-            <TextField name="nature" label={labels.nature} rows={2} />
-            <LineField name="discovered" label={labels.discovered} autoComplete="off" />
-            <TextField name="affected" label={labels.affected} rows={2} />
-            <TextField name="signs" label={labels.signs} rows={2} />
-            <LineField
-              name="callback"
-              label={labels.callback}
-              type="tel"
-              inputMode="tel"
-              autoComplete="tel"
-            />
-            <Caution>{notes.warning}</Caution>
-            <NotesActions copy={notes} fileText={() => composeNotesFile(record(), context())} />
-          </MailForm>
-        </div>
-      </Section>
-      <Section
-        id="reporting-deadlines"
-        surface="paper"
-        heading={copy.deadlines.heading}
-        split
-        data-screen-only
-      >
-        <DeadlineCalculator form={mail.form} copy={copy.deadlines} />
-      </Section>
+      <IncidentNotes
+        mail={mail}
+        copy={notes}
+        time={schedule?.discoveredAt.value}
+        onDownload={download}
+      />
+      {deadlines && <DeadlineCalculator form={mail} copy={deadlines} />}
     </>
+  );
+}
+
+function DeadlinesAlone({ copy, shared }: { copy: DeadlinesCopy; shared: FormsCopy }): ReactNode {
+  const form = useAnswers(RECORD);
+  return (
+    <DeadlineCalculator form={form} copy={copy}>
+      <DoubleClickGuard>
+        <Eraser form={form} copy={shared.erasing} />
+      </DoubleClickGuard>
+    </DeadlineCalculator>
   );
 }

@@ -2,29 +2,22 @@ import { fromAbsolute, toCalendarDateTime } from '@internationalized/date';
 
 const MINUTE_MS = 60_000;
 
-/** "Mon 30 Mar 2026, 14:05 CEST" */
-export function formatMoment(moment: Date, timeZone: string): string {
-  const parts = new Intl.DateTimeFormat('en-GB', {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
+/** "Mon 30 Mar 2026, 14:05 CEST", or "man. 30. mar. 2026, 14.05 CEST". */
+export function formatMoment(moment: Date, timeZone: string, locale: string): string {
+  // In three parts, since browsers differ in what they put between them.
+  const weekday = moment.toLocaleDateString(locale, { weekday: 'short', timeZone });
+  const date = moment.toLocaleDateString(locale, { dateStyle: 'medium', timeZone });
+  const time = moment.toLocaleTimeString(locale, {
     hour: '2-digit',
     minute: '2-digit',
-    hourCycle: 'h23',
     timeZoneName: 'short',
     timeZone,
-  }).formatToParts(moment);
-  // Put together here, since browsers differ in their commas.
-  const { weekday, day, month, year, hour, minute, timeZoneName } = Object.fromEntries(
-    parts.map(({ type, value }) => [type, value]),
-  );
-  // Some write "Sept".
-  return `${weekday} ${day} ${month?.slice(0, 3)} ${year}, ${hour}:${minute} ${timeZoneName}`;
+  });
+  return `${weekday} ${date}, ${time}`;
 }
 
-/** The two largest units, rounded down: "2 days 5 hours", "3 hours 20 minutes". */
-export function formatSpan(milliseconds: number): string {
+/** The two largest units, rounded down: "2 days 5 hours", "3 timer og 20 minutter". */
+export function formatSpan(milliseconds: number, locale: string): string {
   const minutes = Math.floor(Math.abs(milliseconds) / MINUTE_MS);
   const counts = {
     day: Math.floor(minutes / 1440),
@@ -33,12 +26,10 @@ export function formatSpan(milliseconds: number): string {
   };
   const units = counts.day ? (['day', 'hour'] as const) : (['hour', 'minute'] as const);
   const spell = (unit: keyof typeof counts) =>
-    counts[unit].toLocaleString('en-GB', { style: 'unit', unit, unitDisplay: 'long' });
+    counts[unit].toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+  const parts = units.filter((unit) => counts[unit]).map(spell);
   return (
-    units
-      .filter((unit) => counts[unit])
-      .map(spell)
-      .join(' ') || spell('minute')
+    new Intl.ListFormat(locale, { type: 'unit', style: 'narrow' }).format(parts) || spell('minute')
   );
 }
 

@@ -7,11 +7,13 @@ export interface QuoteCatalogue {
   questions: Question[];
 }
 
+export interface Scope {
+  services: Quotable[];
+  questions: Question[];
+}
+
 /** The chosen services in catalogue order, and their questions, each asked once. */
-export function scopeOf(
-  catalogue: QuoteCatalogue,
-  chosen: unknown,
-): { services: Quotable[]; questions: Question[] } {
+export function scopeOf(catalogue: QuoteCatalogue, chosen: unknown): Scope {
   const ids = [chosen].flat();
   const services = catalogue.groups
     .flatMap((group) => group.services)
@@ -24,3 +26,12 @@ export function scopeOf(
     ),
   };
 }
+
+export const listOf = (items: string[], locale: string): string =>
+  new Intl.ListFormat(locale, { style: 'narrow' }).format(items);
+
+export const titlesOf = (services: Quotable[], locale: string): string =>
+  listOf(
+    services.map(({ title }) => title),
+    locale,
+  );

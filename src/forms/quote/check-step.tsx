@@ -1,35 +1,38 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import type { QuoteStep, QuoteValues } from '~/schemas/forms/quote';
-import { useMailFormContext } from '../mail-form';
-import { scopeOf, type QuoteCatalogue } from './catalogue';
+import type { QuoteAnswers, QuoteStep } from '~/schemas/forms/quote';
+import { useShell } from '~/shell/shell-context';
+import { useMailFormContext } from '../form-context';
+import { SENDER_FIELDS } from '../sender-fields';
+import type { Scope } from './catalogue';
 import classes from './check-step.module.css';
 import { answerText } from './compose';
 
 interface Props {
-  values: QuoteValues;
-  catalogue: QuoteCatalogue;
+  values: QuoteAnswers;
+  scope: Scope;
   copy: QuotePage['form'];
   onChange: (step: QuoteStep) => void;
 }
 
-export function CheckStep({ values, catalogue, copy, onChange }: Props): ReactNode {
+export function CheckStep({ values, scope, copy, onChange }: Props): ReactNode {
   const { sender, notProvided } = useMailFormContext().copy;
-  const { services, questions } = scopeOf(catalogue, values.services);
+  const { locale } = useShell().language;
+  const { services, questions } = scope;
   const rows: [QuoteStep, string[][]][] = [
     ['services', [[copy.chosen, services.map(({ title }) => title).join('\n')]]],
     [
       'scope',
       [
-        ...questions.map(({ id, label }) => [label, answerText(values.answers[id], copy.notSure)]),
+        ...questions.map((question) => [
+          question.label,
+          answerText(question, values, locale) || copy.notSure,
+        ]),
         [copy.mail.notes, values.notes],
       ],
     ],
-    [
-      'contact',
-      (['name', 'email', 'company', 'phone'] as const).map((name) => [sender[name], values[name]]),
-    ],
+    ['contact', SENDER_FIELDS.map((name) => [sender[name], values[name]])],
   ];
 
   return rows.map(([step, answers]) => (

@@ -1,26 +1,39 @@
 import { fill } from '~/i18n/fill';
+import type { Question } from '~/schemas/content/catalogue';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import type { QuoteValues } from '~/schemas/forms/quote';
+import type { QuoteAnswers } from '~/schemas/forms/quote';
 import { senderLines } from '../compose-sender';
 import type { Mail } from '../draft/links';
-import { scopeOf, type QuoteCatalogue } from './catalogue';
+import { listOf, scopeOf, type QuoteCatalogue } from './catalogue';
 
 const NAMED_IN_SUBJECT = 3;
 
-export const answerText = (answer: string[] | undefined, notSure: string): string =>
-  answer?.join(', ') || notSure;
+/** Empty for a question that was skipped, or answered with "Not sure". */
+export function answerText(
+  question: Question,
+  values: QuoteAnswers,
+  locale: string,
+): string | undefined {
+  if (!('options' in question)) return values.texts[question.id];
+  const chosen = values.choices[question.id];
+  return listOf(
+    question.options.filter((_, index) => chosen?.includes(String(index))),
+    locale,
+  );
+}
 
 export function composeQuote(
-  values: QuoteValues,
+  values: QuoteAnswers,
   catalogue: QuoteCatalogue,
   copy: QuotePage['form'],
   shared: FormsCopy,
+  locale: string,
 ): Mail {
   const { services, questions } = scopeOf(catalogue, values.services);
   const titles = services.map(({ title }) => title);
   const answers = questions.map(
-    ({ id, label }) => `- ${label} ${answerText(values.answers[id], copy.notSure)}`,
+    (question) => `- ${question.label} ${answerText(question, values, locale) || copy.notSure}`,
   );
   const block = (title: string, lines: string[]) =>
     lines.some(Boolean) ? ['', `${title}:`, ...lines] : [];
@@ -29,7 +42,7 @@ export function composeQuote(
     subject:
       titles.length > NAMED_IN_SUBJECT
         ? fill(copy.mail.subjectForMany, { count: titles.length })
-        : fill(copy.mail.subject, { services: titles.join(', ') }),
+        : fill(copy.mail.subject, { services: listOf(titles, locale) }),
     body: [
       ...senderLines(values, shared),
       ...block(

@@ -1,18 +1,22 @@
-import { Group } from '@mantine/core';
 import { useDidUpdate } from '@mantine/hooks';
 import { useRef, type ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
-import type { ZodMiniType } from 'zod/mini';
+import type { Path } from 'react-hook-form';
 import { Button } from '~/components/button';
 import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import { QUOTE_STEPS, quoteSchemas, type QuoteStep, type QuoteValues } from '~/schemas/forms/quote';
+import {
+  QUOTE_STEPS,
+  quoteSchema,
+  storedQuote,
+  type QuoteAnswers,
+  type QuoteStep,
+} from '~/schemas/forms/quote';
+import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
 import { MailForm } from '../mail-form';
-import { useArrival } from '../memory';
 import { SENDER_FIELDS, SenderFields } from '../sender-fields';
-import { useMailForm, type MailFormState } from '../use-mail-form';
+import { useMailForm } from '../use-mail-form';
 import { scopeOf, type QuoteCatalogue } from './catalogue';
 import { CheckStep } from './check-step';
 import { composeQuote } from './compose';
@@ -21,7 +25,7 @@ import classes from './quote-form.module.css';
 import { ScopeStep } from './scope-step';
 import { ServicesStep } from './services-step';
 import { Shortcut } from './shortcut';
-import { useStep } from './use-step';
+import { useSteps } from './use-steps';
 
 interface Props {
   to: string;
@@ -31,57 +35,51 @@ interface Props {
 }
 
 export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
-  const schemasFor = (values: FieldValues) =>
-    quoteSchemas(scopeOf(catalogue, values.services).questions, shared, copy.serviceRequired);
-
-  const mail: MailFormState = useMailForm({
+  const { locale } = useShell().language;
+  const mail = useMailForm({
     id: 'quote',
     to,
     copy: shared,
-    // Each step validates its own fields. Only the last, which validates all, is composed.
-    schema: (typed) => schemasFor(typed)[step] as ZodMiniType<QuoteValues, FieldValues>,
-    compose: (values) => composeQuote(values, catalogue, copy, shared),
+    schema: (typed, messages) =>
+      quoteSchema(scopeOf(catalogue, typed.services), messages, copy.serviceRequired),
+    stored: storedQuote,
+    fromLink(query) {
+      const named = scopeOf(catalogue, query.getAll('service')).services.map(({ id }) => id);
+      return named.length > 0 ? { services: named } : undefined;
+    },
+    compose: (values) => composeQuote(values, catalogue, copy, shared, locale),
     opened: copy.opened,
   });
-  const { getValues, setValue, reset } = mail.form;
-  const { step, goTo, arrivedByLink } = useStep(
-    (name) => schemasFor(getValues())[name].safeParse(getValues()).success,
-  );
 
-  useArrival(mail.id, (query, first) => {
-    const named = scopeOf(catalogue, query.getAll('service')).services.map(({ id }) => id);
-    const tickedBeforeScripts = first ? [getValues('services') || []].flat() : [];
-    if (named.length > 0 && (first || arrivedByLink))
-      setValue('services', [...tickedBeforeScripts, ...named]);
-  });
+  const scope = scopeOf(catalogue, mail.answers.services);
+  const checked = quoteSchema(scope, shared, copy.serviceRequired).safeParse(mail.answers);
+  const faulty = checked.error?.issues.map(({ path }) => path.join('.')) ?? [];
+  const fields: Record<QuoteStep, readonly Path<QuoteAnswers>[]> = {
+    services: ['services'],
+    scope: [...scope.questions.map(({ id }) => `texts.${id}` as const), 'notes'],
+    contact: SENDER_FIELDS,
+    check: [],
+  };
+  const { step, goTo } = useSteps(mail, (name) =>
+    fields[name].every((field) => !faulty.includes(field)),
+  );
 
   const title = useRef<HTMLHeadingElement>(null);
   useDidUpdate(() => {
     // A new step shows no errors until it has been submitted itself.
-    reset(getValues(), { keepFieldsRef: true });
+    mail.replace(mail.answers);
+    // After an erasure, Undo stays in view.
+    if (mail.undo) return;
     title.current?.focus({ preventScroll: true });
     title.current?.parentElement?.scrollIntoView();
   }, [step]);
 
-  function advance(next: QuoteStep): void {
-    // The answers may have changed since the draft was written.
-    mail.discardDraft();
-    goTo(next);
-  }
-
   const index = QUOTE_STEPS.indexOf(step);
   const [previous, next] = [QUOTE_STEPS[index - 1], QUOTE_STEPS[index + 1]];
-  const { questions } = scopeOf(catalogue, getValues('services'));
-  const fields = [
-    'services',
-    ...questions.map(({ id }) => `answers.${id}`),
-    'notes',
-    ...SENDER_FIELDS,
-  ];
 
   return (
     <div className={classes.layout}>
-      <Progress step={step} copy={copy} catalogue={catalogue} control={mail.form.control} />
+      <Progress step={step} copy={copy} chosen={scope.services} />
       <div>
         <div className={classes.heading}>
           <p className={text.label}>
@@ -95,23 +93,22 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
         <MailForm
           mail={next ? { ...mail, draft: undefined } : mail}
           label={copy.steps[step].title}
-          fields={fields}
-          onValid={next && (() => advance(next))}
+          fields={fields[step]}
+          onValid={next && (() => goTo(next))}
           onEdit={() => goTo('services')}
         >
-          {step === 'services' && <Shortcut catalogue={catalogue} copy={copy} />}
-          {step === 'services' && <ServicesStep groups={catalogue.groups} />}
-          {step === 'scope' && <ScopeStep questions={questions} copy={copy} />}
-          {step === 'contact' && <SenderFields />}
-          {step === 'check' && (
-            <CheckStep
-              values={schemasFor(getValues()).check.parse(getValues())}
-              catalogue={catalogue}
-              copy={copy}
-              onChange={goTo}
-            />
+          {step === 'services' && (
+            <>
+              <Shortcut catalogue={catalogue} chosen={scope.services} copy={copy} />
+              <ServicesStep form={mail} groups={catalogue.groups} />
+            </>
           )}
-          <Group gap="sm" mt="xs" key={step}>
+          {step === 'scope' && <ScopeStep form={mail} questions={scope.questions} copy={copy} />}
+          {step === 'contact' && <SenderFields />}
+          {step === 'check' && checked.data && (
+            <CheckStep values={checked.data} scope={scope} copy={copy} onChange={goTo} />
+          )}
+          <div className={classes.buttons} key={step}>
             {previous && (
               <Button variant="outline" onClick={() => goTo(previous)}>
                 {copy.back}
@@ -120,7 +117,7 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
             <Button type="submit" disabled={mail.submitting} arrow>
               {next ? copy.next : copy.submit}
             </Button>
-          </Group>
+          </div>
         </MailForm>
       </div>
     </div>

@@ -1,48 +1,59 @@
 import type { ReactNode } from 'react';
 import type { Question } from '~/schemas/content/catalogue';
 import type { QuotePage } from '~/schemas/content/pages/quote';
+import type { QuoteAnswers } from '~/schemas/forms/quote';
+import type { AnswersState } from '../answers/use-answers';
 import { Caution } from '../caution';
-import { Choice, ChoiceGroup } from '../choices';
+import { Choices } from '../choices';
 import { LineField, TextField } from '../fields';
-import { useMailFormContext } from '../mail-form';
 
-function Answer({ question, notSure }: { question: Question; notSure: string }): ReactNode {
-  const { form } = useMailFormContext();
-  const field = { name: `answers.${question.id}`, label: question.label, hint: question.hint };
+const NOT_SURE = 'unsure';
 
-  // A number takes the full keyboard: a numeric one has no "ca." and no range.
-  if (question.type === 'number')
-    return <LineField {...field} placeholder={notSure} autoComplete="off" />;
-  if (!('options' in question)) return <TextField {...field} placeholder={notSure} rows={2} />;
-  return (
-    <ChoiceGroup legend={field.label} hint={field.hint}>
-      {[...new Set([...question.options, notSure])].map((option) => (
-        <Choice
-          key={option}
-          type={question.type === 'choice' ? 'radio' : 'checkbox'}
-          label={option}
-          value={option}
-          {...form.register(field.name)}
-        />
-      ))}
-    </ChoiceGroup>
-  );
-}
-
-export function ScopeStep({
-  questions,
-  copy,
-}: {
+interface Props {
+  form: AnswersState<QuoteAnswers>;
   questions: Question[];
   copy: QuotePage['form'];
-}): ReactNode {
+}
+
+export function ScopeStep({ form, questions, copy }: Props): ReactNode {
+  function answerTo(question: Question): ReactNode {
+    const { id, label, hint } = question;
+    if (!('options' in question)) {
+      const field = {
+        of: form,
+        name: `texts.${id}` as const,
+        label,
+        hint,
+        placeholder: copy.notSure,
+      };
+      // A number takes the full keyboard: a numeric one has no "ca." and no range.
+      if (question.type === 'number') return <LineField key={id} {...field} />;
+      return <TextField key={id} {...field} rows={2} />;
+    }
+
+    // An option is stored by its place, which is the same in every language.
+    const options = question.options
+      .map((option, index) => ({ value: String(index), label: option }))
+      .filter((option) => option.label !== copy.notSure);
+    return (
+      <Choices
+        key={id}
+        of={form}
+        name={`choices.${id}`}
+        legend={label}
+        hint={hint}
+        type={question.type === 'choice' ? 'radio' : 'checkbox'}
+        options={[...options, { value: NOT_SURE, label: copy.notSure }]}
+        alone={NOT_SURE}
+      />
+    );
+  }
+
   return (
     <>
       <Caution>{copy.secrets}</Caution>
-      {questions.map((question) => (
-        <Answer key={question.id} question={question} notSure={copy.notSure} />
-      ))}
-      <TextField name="notes" label={copy.notes} need="optional" rows={3} />
+      {questions.map(answerTo)}
+      <TextField of={form} name="notes" label={copy.notes} need="optional" rows={3} />
     </>
   );
 }

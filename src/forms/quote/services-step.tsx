@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
-import { useFormState } from 'react-hook-form';
-import { Choice, ChoiceGroup } from '../choices';
+import type { QuoteAnswers } from '~/schemas/forms/quote';
+import type { AnswersState } from '../answers/use-answers';
+import { Choices } from '../choices';
 import { fieldId, messageOf } from '../field-state';
 import fields from '../fields.module.css';
-import { useMailFormContext } from '../mail-form';
 import type { QuoteCatalogue } from './catalogue';
 
-export function ServicesStep({ groups }: Pick<QuoteCatalogue, 'groups'>): ReactNode {
-  const { id, form } = useMailFormContext();
-  const error = messageOf(useFormState({ control: form.control }).errors, 'services');
-  const firstId = fieldId(id, 'services');
+interface Props {
+  form: AnswersState<QuoteAnswers>;
+  groups: QuoteCatalogue['groups'];
+}
+
+export function ServicesStep({ form, groups }: Props): ReactNode {
+  const error = messageOf(form.errors, 'services');
+  const firstId = fieldId(form.id, 'services');
   const errorId = `${firstId}-error`;
 
   return (
@@ -20,19 +24,18 @@ export function ServicesStep({ groups }: Pick<QuoteCatalogue, 'groups'>): ReactN
         </p>
       )}
       {groups.map(({ name, services }) => (
-        <ChoiceGroup key={name} legend={name}>
-          {services.map((service) => (
-            <Choice
-              key={service.id}
-              id={service === groups[0]?.services[0] ? firstId : undefined}
-              type="checkbox"
-              label={service.title}
-              value={service.id}
-              aria-describedby={error && errorId}
-              {...form.register('services')}
-            />
-          ))}
-        </ChoiceGroup>
+        <Choices
+          key={name}
+          of={form}
+          name="services"
+          legend={name}
+          errorId={error && errorId}
+          options={services.map((service) => ({
+            value: service.id,
+            label: service.title,
+            id: service === groups[0]?.services[0] ? firstId : undefined,
+          }))}
+        />
       ))}
     </>
   );

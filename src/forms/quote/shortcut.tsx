@@ -5,24 +5,27 @@ import { Button, ButtonRow } from '~/components/button';
 import { fill } from '~/i18n/fill';
 import { useHydrated } from '~/loading/use-hydrated';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import { scopeOf, type QuoteCatalogue } from './catalogue';
+import { useShell } from '~/shell/shell-context';
+import { scopeOf, titlesOf, type QuoteCatalogue, type Scope } from './catalogue';
 
 interface Props {
   catalogue: QuoteCatalogue;
+  chosen: Scope['services'];
   copy: QuotePage['form'];
 }
 
 /** Spares a visitor whose link has named the services the way past all the others. */
-export function Shortcut({ catalogue, copy }: Props): ReactNode {
+export function Shortcut({ catalogue, chosen, copy }: Props): ReactNode {
+  const { locale } = useShell().language;
   const [query] = useSearchParams();
-  const { services } = scopeOf(catalogue, query.getAll('service'));
-  if (!useHydrated() || services.length === 0) return null;
+  const linked = titlesOf(scopeOf(catalogue, query.getAll('service')).services, locale);
+  if (!useHydrated() || !linked) return null;
 
+  const services = titlesOf(chosen, locale);
+  const changed = `${copy.chosen}: ${services || '–'}`;
   return (
     <Stack gap="sm">
-      <strong>
-        {fill(copy.fromLink, { services: services.map(({ title }) => title).join(', ') })}
-      </strong>
+      <strong>{services === linked ? fill(copy.fromLink, { services }) : changed}</strong>
       <ButtonRow>
         <Button type="submit" arrow>
           {copy.toQuestions}

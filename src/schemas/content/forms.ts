@@ -8,6 +8,7 @@ export const formsFile = texts(
   'errorsTitle',
   'withoutScripts',
   'needsScripts',
+  'tooEarly',
   'pasteMessage',
   'closeNotice',
 ).extend({
@@ -22,6 +23,7 @@ export const formsFile = texts(
     'emailInvalid',
     'nameInMail',
   ),
+  erasing: texts('erase', 'erased', 'undo'),
   blocked: notice,
   draft: texts(
     'title',
@@ -32,6 +34,8 @@ export const formsFile = texts(
     'subject',
     'body',
     'copy',
+    'copyTo',
+    'copySubject',
     'copied',
     'selected',
     'open',

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { CareersPage } from '../content/pages/careers.ts';
 import { line, longText, required, type FieldMessages } from './fields.ts';
 import { tidyLinkedin } from './linkedin.ts';
+import { storedText } from './stored.ts';
 
 /** A shared link carries a long tail of tracking parameters. */
 const PASTED_ADDRESS_LIMIT = 2000;
@@ -18,6 +19,16 @@ export const careersSchema = (messages: FieldMessages, errors: CareersPage['form
     ),
     phone: line(messages).check(required(errors.phone)),
     shortBio: longText(messages).check(required(errors.shortBio)),
+    role: z.string(),
   });
+
+export const storedApplication = z.object({
+  fullName: storedText,
+  linkedinProfile: storedText,
+  phone: storedText,
+  shortBio: storedText,
+  /** The id of an open role, or nothing for an open application. */
+  role: storedText,
+});
 
 export type CareersValues = z.infer<ReturnType<typeof careersSchema>>;

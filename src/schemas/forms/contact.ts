@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { INQUIRIES } from '../inquiries.ts';
 import { longText, required, senderFields, type FieldMessages } from './fields.ts';
+import { storedSender, storedText } from './stored.ts';
 
 export const contactSchema = (messages: FieldMessages, messageRequired: string) =>
   z.object({
@@ -9,4 +10,10 @@ export const contactSchema = (messages: FieldMessages, messageRequired: string) 
     message: longText(messages).check(required(messageRequired)),
   });
 
-export type ContactValues = z.infer<ReturnType<typeof contactSchema>>;
+export const storedContact = z.object({
+  ...storedSender,
+  service: z.catch(z.enum(INQUIRIES), 'general'),
+  message: storedText,
+});
+
+export type ContactAnswers = z.infer<typeof storedContact>;

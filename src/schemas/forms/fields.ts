@@ -1,4 +1,6 @@
+import punycode from 'punycode/punycode.js';
 import * as z from 'zod/mini';
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
 import type { FormsCopy } from '../content/forms.ts';
 
 const LINE_LIMIT = 200;
@@ -7,7 +9,7 @@ const TEXT_LIMIT = 20_000;
 /** Spaces, and the characters without width that a paste brings along. */
 const BLANK = /^[\s\p{Cf}]*$/u;
 
-export type FieldMessages = Pick<FormsCopy, 'tooLong' | 'sender'>;
+export type FieldMessages = Pick<FormsCopy, 'tooLong' | 'sender'> & { locale?: string };
 
 export const withoutInvisibles = (value: string): string => value.replace(/\p{Cf}/gu, '');
 
@@ -15,8 +17,9 @@ export const withoutInvisibles = (value: string): string => value.replace(/\p{Cf
 export const asOneLine = (value: string): string =>
   value.replace(/[\n\v\f\r\u0085\u2028\u2029]+/g, ' ');
 
-function bounded(limit: number, { tooLong }: FieldMessages, tidy: (value: string) => string) {
-  const message = tooLong.replace('{limit}', limit.toLocaleString('en-GB'));
+function bounded(limit: number, messages: FieldMessages, tidy: (value: string) => string) {
+  const { tooLong, locale = DEFAULT_LANGUAGE } = messages;
+  const message = tooLong.replace('{limit}', limit.toLocaleString(locale));
   return z.string().check(
     z.overwrite((value) => (BLANK.test(tidy(value)) ? '' : tidy(value).trim())),
     z.refine((value) => [...value].length <= limit, { message, abort: true }),
@@ -36,13 +39,23 @@ const ATOM = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+";
 const LABEL = '[\\p{L}\\p{M}\\p{N}]+(-+[\\p{L}\\p{M}\\p{N}]+)*';
 const EMAIL = new RegExp(`^${ATOM}(\\.${ATOM})*@${LABEL}(\\.${LABEL})+$`, 'u');
 
+/** Chromium hands the page `xn--blbr-roah` for the `blåbær` that its email field shows. */
+function asTyped(address: string): string {
+  try {
+    const decoded = punycode.toUnicode(address);
+    return EMAIL.test(address) && EMAIL.test(decoded) ? decoded : address;
+  } catch {
+    return address;
+  }
+}
+
 /** Who is writing: the fields that the contact and quote forms share. */
 export function senderFields(messages: FieldMessages) {
   const { nameRequired, emailRequired, emailInvalid } = messages.sender;
   return {
     name: line(messages).check(required(nameRequired)),
     email: line(messages).check(
-      z.overwrite((value) => withoutInvisibles(value).trim()),
+      z.overwrite((value) => asTyped(withoutInvisibles(value).trim())),
       required(emailRequired),
       z.regex(EMAIL, emailInvalid),
     ),

@@ -1,11 +1,12 @@
 import { withoutInvisibles } from './fields.ts';
 
-// A country or mobile subdomain, the mobile site's prefix, a language version, a query and a
-// fragment all lead to the same profile.
+// Words in front, a country or mobile subdomain, the mobile site's prefix, a page within the
+// profile, a query and a fragment all lead to the same profile.
 const PROFILE =
-  /^(?:https?:\/\/)?(?:(?:www|m|[a-z]{2})\.)?linkedin\.com\/(?:mwlite\/|m\/)?in\/([^/?#]+)(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?\/?(?:[?#]\S*)?$/i;
+  /(?:^|\s)(?:https?:\/\/)?(?:(?:www|m|[a-z]{2})\.)?linkedin\.com\/(?:mwlite\/|m\/)?in\/([^/?#\s]+)(?:[/?#]\S*)?$/i;
 
-const HANDLE = /^[\p{L}\p{M}\p{N}-]+$/u;
+/** Real handles hold letters of any script, and signs such as ® and emoji. */
+const HANDLE = /^(?:[A-Za-z\d-]|[^\p{ASCII}\p{Cc}\s])+$/u;
 
 /** The one tidy form of a profile's address, or null for anything that is not one. */
 export function tidyLinkedin(typed: string): string | null {

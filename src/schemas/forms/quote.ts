@@ -1,57 +1,44 @@
 import * as z from 'zod/mini';
 import type { Question } from '../content/catalogue.ts';
-import { line, longText, senderFields, type FieldMessages, type Sender } from './fields.ts';
+import { line, longText, senderFields, type FieldMessages } from './fields.ts';
+import { storedList, storedSender, storedText } from './stored.ts';
 
 export const QUOTE_STEPS = ['services', 'scope', 'contact', 'check'] as const;
 export type QuoteStep = (typeof QUOTE_STEPS)[number];
 
-/** A form gives null for radio buttons, and false for tick boxes, when none is chosen. */
-const chosen = z.pipe(
-  z.unknown(),
-  z.transform((value) => [value].flat().filter((item) => typeof item === 'string')),
-);
+/** It keeps the answers of services that are not ticked, or not in the page's language. */
+export const storedQuote = z.object({
+  services: storedList,
+  /** What was typed, by the question's id. */
+  texts: z.catch(z.record(z.string(), storedText), () => ({})),
+  /** The places of the chosen options, by the question's id. */
+  choices: z.catch(z.record(z.string(), storedList), () => ({})),
+  notes: storedText,
+  ...storedSender,
+});
 
-function answerTo({ type }: Question, messages: FieldMessages) {
-  if (type === 'choice' || type === 'choices') return z.prefault(chosen, null);
-  // A number stays text: "1.200" and "ca. 50" mean more to a reader than any parse of them.
-  const typed = type === 'number' ? line(messages) : longText(messages);
-  return z.prefault(
-    z.pipe(
-      typed,
-      z.transform((value) => (value ? [value] : [])),
-    ),
-    '',
-  );
-}
+export type QuoteAnswers = z.infer<typeof storedQuote>;
 
-/** The schema of each step, given the questions that the chosen services ask. */
-export function quoteSchemas(
-  questions: Question[],
+/** The schema, given the chosen services that are on offer and the questions that they ask. */
+export function quoteSchema(
+  { services, questions }: { services: unknown[]; questions: Question[] },
   messages: FieldMessages,
   serviceRequired: string,
-) {
-  const services = {
-    services: z.pipe(chosen, z.array(z.string()).check(z.minLength(1, serviceRequired))),
-  };
-  const answers = Object.fromEntries(
-    questions.map((question) => [question.id, answerTo(question, messages)]),
-  );
-  const scope = {
-    answers: z.prefault(z.object(answers), {}),
-    notes: z.prefault(longText(messages), ''),
-  };
-  const contact = senderFields(messages);
-  return {
-    services: z.object(services),
-    scope: z.object(scope),
-    contact: z.object(contact),
-    check: z.object({ ...services, ...scope, ...contact }),
-  };
+): z.ZodMiniType<QuoteAnswers, QuoteAnswers> {
+  // A number stays text: "1.200" and "ca. 50" mean more to a reader than any parse of them.
+  const texts = questions
+    .filter((question) => !('options' in question))
+    .map(({ id, type }) => {
+      const typed = type === 'number' ? line(messages) : longText(messages);
+      return [id, z.prefault(typed, '')] as const;
+    });
+  return z.object({
+    services: z.array(z.string()).check(z.refine(() => services.length > 0, serviceRequired)),
+    texts: z.object(Object.fromEntries(texts)) as z.ZodMiniType<Texts, Texts>,
+    choices: z.record(z.string(), z.array(z.string())),
+    notes: longText(messages),
+    ...senderFields(messages),
+  });
 }
 
-export interface QuoteValues extends Sender {
-  services: string[];
-  /** What was chosen or typed for each question. An empty list means "not sure". */
-  answers: Record<string, string[]>;
-  notes: string;
-}
+type Texts = QuoteAnswers['texts'];

@@ -19,6 +19,7 @@ const valid = {
   linkedinProfile: `${PROFILES}ida-berg`,
   phone: 'evenings on 11 22',
   shortBio: 'Tester.\nTeacher.',
+  role: '',
 };
 const parse = (values) => schema.parse({ ...valid, ...values });
 const errors = (values) => errorsOf(schema, { ...valid, ...values });
@@ -67,6 +68,10 @@ describe('a LinkedIn address', () => {
     ['linkedin.com/in/søren', 's%C3%B8ren'],
     ['linkedin.com/in/s%c3%b8ren', 's%C3%B8ren'],
     ['linkedin.com/in/a\u030Ase', '%C3%A5se'],
+    ['linkedin.com/in/ida-pmp®', 'ida-pmp%C2%AE'],
+    ['linkedin.com/in/ida-%F0%9F%9B%A1%EF%B8%8F/', 'ida-%F0%9F%9B%A1%EF%B8%8F'],
+    ['linkedin.com/in/ida/recent-activity/all/', 'ida'],
+    ['Find me on LinkedIn: https://linkedin.com/in/ida', 'ida'],
     ['linkedin.com/in/李', '%E6%9D%8E'],
   ])('%j is the profile %s', (linkedinProfile, handle) => {
     expect(parse({ linkedinProfile }).linkedinProfile).toBe(PROFILES + handle);
@@ -83,6 +88,7 @@ describe('a LinkedIn address', () => {
     'linkedin.com/in/ida%2Fberg',
     'linkedin.com/in/ida%0Aberg',
     'linkedin.com/in/s%E6ren',
+    'linkedin.com/in/ida%E2%80%A8berg',
     'linkedin.com/in/ida%',
     'linkedin.com/in/ida\uD83D',
     'linkedin.com/in/ida?a and more',
@@ -120,6 +126,7 @@ describe('a LinkedIn address', () => {
 describe('the letter', () => {
   const copy = {
     subject: 'A job',
+    role: 'For {role}',
     letter: '{fullName}|{linkedinProfile}|{applicantPhone}|{shortBio}|{fullName}',
   };
 
@@ -127,6 +134,14 @@ describe('the letter', () => {
     expect(composeApplication(parse({ linkedinProfile: 'linkedin.com/in/ida/' }), copy)).toEqual({
       subject: 'A job',
       body: `Ida Berg|${PROFILES}ida|evenings on 11 22|Tester.\nTeacher.|Ida Berg`,
+    });
+  });
+
+  test('opens with the role, and keeps its subject', () => {
+    const { subject, body } = composeApplication(valid, copy);
+    expect(composeApplication(valid, copy, 'Analyst')).toEqual({
+      subject,
+      body: `For Analyst\n\n${body}`,
     });
   });
 

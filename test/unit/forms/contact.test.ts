@@ -26,11 +26,24 @@ describe('the schema', () => {
     'q&a=100%@lund.test',
     'søren@lund.test',
     'bo@rødgrød.test',
-    'bo@xn--rdgrd-vuad.test',
+    'bo@xn--0.test',
+    'bo@xn--a.test',
+    'xn--rdgrd-vuad@lund.test',
     'bo@7-lund.test',
     '测试@例子.test',
   ])('accepts the address %s', (email) => {
     expect(parse({ email }).email).toBe(email);
+  });
+
+  test('gives back the Danish letters of a domain that the browser has encoded', () => {
+    expect(parse({ email: 'bo@post.xn--rdgrd-vuad.test' }).email).toBe('bo@post.rødgrød.test');
+  });
+
+  test('writes a limit as the language does', () => {
+    const danish = contactSchema({ ...shared, locale: 'da' }, '');
+    expect(errorsOf(danish, { ...valid, message: 'x'.repeat(20_001) })).toEqual({
+      message: ['At most 20.000'],
+    });
   });
 
   test('drops what a paste brings along with an address', () => {
@@ -51,6 +64,7 @@ describe('the schema', () => {
     'bo..lund@lund.test',
     'bo lund@lund.test',
     'bo@home@lund.test',
+    'bo@home.test@lund.test',
     'Bo <bo@lund.test>',
     'mailto:bo@lund.test',
     'bo@lund.test, ida@lund.test',

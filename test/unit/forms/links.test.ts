@@ -25,6 +25,19 @@ describe('a mailto link', () => {
   });
 });
 
+test.each([
+  ['Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/150.0', 2000],
+  ['Mozilla/5.0 (PlayStation 5)', 2000],
+  ['Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15', 30_000],
+  ['Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)', 30_000],
+  ['Mozilla/5.0 (Android 15; Mobile; rv:150.0) Firefox/150.0', 30_000],
+  ['Mozilla/5.0 (X11; Linux x86_64; rv:150.0) Firefox/150.0', 30_000],
+])('in %s a mailto link holds %i characters', (userAgent, limit) => {
+  const body = 'x'.repeat(limit - `${mailtoLink(draft).href}&body=`.length);
+  expect(mailtoLink({ ...draft, body }, userAgent).href).toHaveLength(limit);
+  expect(mailtoLink({ ...draft, body: `${body}x` }, userAgent).hasBody).toBe(false);
+});
+
 const webmail = (name) => (mail) => webmailLink(name, mail);
 
 describe.each([

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { scopeOf } from '../../../src/forms/quote/catalogue';
 import { composeQuote } from '../../../src/forms/quote/compose';
-import { quoteSchemas } from '../../../src/schemas/forms/quote';
+import { quoteSchema, storedQuote } from '../../../src/schemas/forms/quote';
 import { BLANKS, catalogue, errorsOf, sender, shared, TEMPLATE_LIKE } from './fixtures';
 
-const schemas = quoteSchemas(catalogue.questions, shared, 'No service');
-const answersOf = (answers) => schemas.scope.parse({ answers }).answers;
+const filled = (answers) =>
+  storedQuote.parse({ ...sender, services: ['web', 'review'], ...answers });
+const schemaFor = ({ services }) => quoteSchema(scopeOf(catalogue, services), shared, 'No service');
+const parse = (answers) => schemaFor(filled(answers)).parse(filled(answers));
+const errors = (answers) => errorsOf(schemaFor(filled(answers)), filled(answers));
 const ids = (entries) => entries.map(({ id }) => id);
 
 describe('the scope', () => {
@@ -20,62 +23,50 @@ describe('the scope', () => {
   });
 });
 
-describe('the schemas', () => {
-  test.each([[undefined], [null], [false], [[]]])('%j is no service', (services) => {
-    expect(errorsOf(schemas.services, { services })).toEqual({ services: ['No service'] });
+describe('the schema', () => {
+  test.each([[[]], [['in-another-language']], ['web']])('%j is no service', (services) => {
+    expect(errors({ services })).toEqual({ services: ['No service'] });
   });
 
-  test('a lone tick box, which gives its value bare, is a list of one', () => {
-    expect(schemas.services.parse({ services: 'web' })).toEqual({ services: ['web'] });
-  });
-
-  test('each step checks its own fields, and the last checks all', () => {
-    const values = { ...sender, services: [], notes: 'x'.repeat(20_001), name: '', email: 'x' };
-    const faults = (step) => errorsOf(schemas[step], values);
-    expect(faults('services')).toEqual({ services: ['No service'] });
-    expect(faults('scope')).toEqual({ notes: ['At most 20,000'] });
-    expect(faults('contact')).toEqual({ name: ['No name'], email: ['Bad email'] });
-    expect(faults('check')).toEqual({
-      ...faults('services'),
-      ...faults('scope'),
-      ...faults('contact'),
+  test('damaged answers read as empty, each by itself', () => {
+    const damaged = { texts: { apps: ['1'], staff: '2' }, choices: 'x', notes: 3, name: 'Åse' };
+    expect(storedQuote.parse(damaged)).toEqual({
+      ...storedQuote.parse({}),
+      texts: { apps: '', staff: '2' },
+      name: 'Åse',
     });
   });
 
-  test('every question may be skipped', () => {
-    const skipped = { staff: [], apps: [], stage: [], languages: [], worry: [] };
-    expect(schemas.scope.parse({})).toEqual({ answers: skipped, notes: '' });
-    for (const blank of BLANKS) {
-      expect(answersOf({ staff: blank, worry: blank, stage: null, languages: false })).toEqual(
-        skipped,
-      );
-    }
+  test.each([undefined, ...BLANKS])('a question may be left as %j', (blank) => {
+    expect(parse({ texts: { staff: blank, worry: blank } }).texts).toEqual({
+      apps: '',
+      staff: '',
+      worry: '',
+    });
   });
 
   test.each(['0', '3.400', '3,400', '3 400', 'ca. 75', '5-15', 'a dozen'])(
     'the number %j stays as typed',
     (staff) => {
-      expect(answersOf({ staff }).staff).toEqual([staff]);
+      expect(parse({ texts: { staff } }).texts.staff).toBe(staff);
     },
   );
 
   test('a number is one line, and a text may be several', () => {
-    expect(answersOf({ staff: '5\n6', worry: 'a\nb' })).toMatchObject({
-      staff: ['5 6'],
-      worry: ['a\nb'],
+    expect(parse({ texts: { staff: '5\n6', worry: 'a\nb' } }).texts).toMatchObject({
+      staff: '5 6',
+      worry: 'a\nb',
     });
   });
 
-  test('answers have the bounds of other fields', () => {
-    const errors = (over) =>
-      errorsOf(schemas.scope, {
-        answers: { staff: '1'.repeat(200 + over), worry: 'x'.repeat(20_000 + over) },
-      });
-    expect(errors(0)).toEqual({});
-    expect(errors(1)).toEqual({
-      'answers.staff': ['At most 200'],
-      'answers.worry': ['At most 20,000'],
+  test('answers have the bounds of other fields, while they are asked for', () => {
+    const texts = (over) => ({ staff: '1'.repeat(200 + over), worry: 'x'.repeat(20_000 + over) });
+    expect(errors({ texts: texts(0) })).toEqual({});
+    expect(errors({ texts: texts(1) })).toEqual({
+      'texts.staff': ['At most 200'],
+      'texts.worry': ['At most 20,000'],
     });
+    expect(errors({ services: ['talk'], texts: texts(1) })).toEqual({});
   });
 });
 
@@ -85,8 +76,8 @@ describe('the mail', () => {
     steps: { services: { title: 'Wanted' }, scope: { title: 'Size' } },
     mail: { subject: 'Price {services}', subjectForMany: 'Price {count} things', notes: 'Also' },
   };
-  const compose = (values) =>
-    composeQuote(schemas.check.parse({ ...sender, ...values }), catalogue, copy, shared);
+  const compose = (values, locale = 'en-GB') =>
+    composeQuote(parse(values), catalogue, copy, shared, locale);
   const FROM = 'From: Åse Holm\nMail: aase@holm.test\nFirm: Left out\nTel: Left out';
 
   test('lists the sender, services, answers and notes', () => {
@@ -94,7 +85,8 @@ describe('the mail', () => {
       company: 'Holm A/S',
       phone: '11 22',
       services: ['mail', 'web'],
-      answers: { staff: 'ca. 75', stage: 'Live', languages: ['Danish', 'Faroese'] },
+      texts: { staff: 'ca. 75' },
+      choices: { stage: ['0'], languages: ['1', '7', '0'] },
       notes: 'Before May.\nNot Fridays.',
     });
     expect(body).toBe(`From: Åse Holm
@@ -122,7 +114,7 @@ Not Fridays.`);
     ['talk', 'Soon', '- Talk\n\nAlso:\nSoon'],
     ['review', '', '- Review\n\nSize:\n- What worries you? Unsure'],
   ])('%s with the notes %j has no empty part, nor answers of others', (service, notes, rest) => {
-    expect(compose({ services: [service], notes, answers: { apps: '9' } }).body).toBe(
+    expect(compose({ services: [service], notes, texts: { apps: '9' } }).body).toBe(
       `${FROM}\n\nWanted:\n${rest}`,
     );
   });
@@ -135,9 +127,15 @@ Not Fridays.`);
     expect(compose({ services }).subject).toBe(subject);
   });
 
+  test('lists as the language does', () => {
+    expect(compose({ services: ['web', 'review', 'talk'] }, 'da').subject).toBe(
+      'Price Web test, Review og Talk',
+    );
+  });
+
   test('what the visitor typed is no template', () => {
-    const answers = { worry: TEMPLATE_LIKE };
-    expect(compose({ services: ['review'], answers, notes: TEMPLATE_LIKE }).body).toContain(
+    const texts = { worry: TEMPLATE_LIKE };
+    expect(compose({ services: ['review'], texts, notes: TEMPLATE_LIKE }).body).toContain(
       `you? ${TEMPLATE_LIKE}\n\nAlso:\n${TEMPLATE_LIKE}`,
     );
   });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { composeIncident, composeNotesFile } from '../../../src/forms/incident/compose';
-import { scheduleOf } from '../../../src/forms/incident/deadlines';
 import { incidentSchema } from '../../../src/schemas/forms/incident';
 import { incidentRecord } from '../../../src/schemas/incident-record';
 import { BLANKS, errorsOf, shared, TEMPLATE_LIKE } from '../forms/fixtures';
@@ -14,31 +13,54 @@ const labels = {
   callback: 'Call',
 };
 const FIELDS = Object.keys(labels);
-const allAre = (value) => Object.fromEntries(FIELDS.map((name) => [name, value]));
+const allAre = (value) =>
+  incidentRecord.parse(Object.fromEntries(FIELDS.map((name) => [name, value])));
 const empty = allAre('');
 
-const copy = {
-  subject: 'Help',
-  notes: { title: 'Notes', labels },
-  deadlines: {
-    heading: { title: 'Deadlines' },
-    discoveredAt: 'Aware',
-    latestCase: 'At the latest.',
-    guidance: 'Only guidance.',
-    rules: { nis2: { name: 'NIS2', report: { label: 'Report', href: 'https://report.test/' } } },
-    reports: {
-      nis2Warning: { title: 'First', description: 'A day.' },
-      nis2Notification: { title: 'Second', description: 'Three days.' },
-      nis2Final: { title: 'Last', description: 'A month.' },
-    },
+const rule = (name) => ({
+  name,
+  note: `${name} note.`,
+  report: { label: 'Report', href: `https://${name}.test/` },
+});
+const deadlines = {
+  heading: { title: 'Dead\u00ADlines' },
+  discoveredAt: 'Aware',
+  classifiedAt: 'Classified',
+  future: 'Not yet.',
+  repeatedHour: 'The first, {time}.',
+  left: '{time}',
+  overdue: '{time}',
+  classifiedLate: 'Late.',
+  latestCase: 'Or sooner.',
+  finalReports: { nis2: 'Unless ongoing.', dora: 'Unless updated.' },
+  alsoTell: { nis2: 'Tell the users.' },
+  doraReplacesNis2: 'Only one.',
+  guidance: 'Only guidance.',
+  police: { label: 'Police', href: 'https://police.test/' },
+  rules: { nis2: rule('nis2'), dora: rule('dora') },
+  reports: {
+    nis2Warning: { title: 'First', description: 'A day.' },
+    nis2Notification: { title: 'Second', description: 'Three days.' },
+    nis2Final: { title: 'Last', description: 'A month.' },
+    doraInitial: { title: 'First', description: 'Four hours.' },
+    doraIntermediate: { title: 'Second', description: 'Three days.' },
+    doraFinal: { title: 'Last', description: 'A month.' },
   },
 };
-
-function context(clock = {}) {
-  const timeZone = 'Europe/Copenhagen';
-  const schedule = scheduleOf(incidentRecord.parse(clock), Date.UTC(2027, 0), timeZone);
-  return { copy, notProvided: 'Left out', timeZone, schedule };
-}
+const copy = {
+  subject: 'Help',
+  hero: { hotline: 'Hotline', fallback: 'Or call' },
+  notes: { title: 'Notes', labels },
+  deadlines,
+};
+const context = {
+  copy,
+  notProvided: 'Left out',
+  phones: { primary: '11 22', fallback: '33 44' },
+  now: Date.UTC(2027, 0),
+  timeZone: 'Europe/Copenhagen',
+  locale: 'en-GB',
+};
 
 describe('the schema', () => {
   test.each(BLANKS)('every field may be %j', (blank) => {
@@ -70,9 +92,12 @@ describe('the mail', () => {
   test('gives each answer under its label, in all 32 combinations', () => {
     for (let given = 0; given < 32; given++) {
       const typed = FIELDS.map((name, index) => (given & (1 << index) ? `my ${name}` : ''));
-      const values = Object.fromEntries(FIELDS.map((name, index) => [name, typed[index]]));
+      const values = {
+        ...empty,
+        ...Object.fromEntries(FIELDS.map((name, index) => [name, typed[index]])),
+      };
       const [a, b, c, d, e] = typed.map((answer) => answer || 'Left out');
-      expect(composeIncident(values, context())).toEqual({
+      expect(composeIncident(values, context)).toEqual({
         subject: 'Help',
         body: `What:\n${a}\n\nWhen:\n${b}\n\nWhere:\n${c}\n\nSigns:\n${d}\n\nCall:\n${e}`,
       });
@@ -80,51 +105,82 @@ describe('the mail', () => {
   });
 
   test.each([
-    ['', 'Mon 4 May 2026, 09:30 CEST'],
-    ['At dawn', 'At dawn'],
-  ])('with a time in the calculator, the typed time %j gives "%s"', (discovered, shown) => {
-    const clock = { discoveredAt: '2026-05-04T09:30' };
-    const { body } = composeIncident({ ...empty, discovered }, context(clock));
-    expect(body).toContain(`When:\n${shown}\n`);
+    ['2026-05-04T09:30', '', 'Mon 4 May 2026, 09:30 CEST'],
+    ['2026-05-04T09:30', 'At dawn', 'Mon 4 May 2026, 09:30 CEST\nAt dawn'],
+    ['2030-05-04T09:30', '', '2030-05-04 09:30'],
+  ])('the time %s and the text %j give %j', (discoveredAt, discovered, shown) => {
+    const { body } = composeIncident({ ...empty, discoveredAt, discovered }, context);
+    expect(body).toContain(`When:\n${shown}\n\n`);
   });
 
   test('what the visitor typed is no template', () => {
-    const { body } = composeIncident({ ...empty, signs: TEMPLATE_LIKE }, context());
+    const { body } = composeIncident({ ...empty, signs: TEMPLATE_LIKE }, context);
     expect(body).toContain(`Signs:\n${TEMPLATE_LIKE}\n`);
   });
 });
 
 describe('the file', () => {
-  const NOTES = 'Notes\n\nWhat:\nx\n\nWhen:\nx\n\nWhere:\nx\n\nSigns:\nx\n\nCall:\nx\n';
+  const file = (clock) => composeNotesFile({ ...empty, ...clock }, context);
 
-  test.each([
-    {},
-    { rules: ['nis2'] },
-    { discoveredAt: '2026-05-04T09:30' },
-    { discoveredAt: '2030-05-04T09:30', rules: ['nis2'] },
-  ])('has only the notes for %j', (clock) => {
-    expect(composeNotesFile(allAre('x'), context(clock))).toBe(NOTES);
+  test('has the hotline and the notes alone on a page without deadlines', () => {
+    const plain = {
+      ...context,
+      copy: { ...copy, deadlines: undefined },
+      phones: { primary: '11 22' },
+    };
+    expect(composeNotesFile({ ...allAre('x'), discoveredAt: '2026-05-04T09:30' }, plain)).toBe(
+      'Notes\n\nHotline: 11 22\n\nWhat:\nx\n\nWhen:\nx\n\nWhere:\nx\n\nSigns:\nx\n\nCall:\nx\n',
+    );
   });
 
-  test('has the deadlines, where to report, and which is a latest case', () => {
-    const clock = { discoveredAt: '2026-05-04T09:30', rules: ['nis2'] };
-    expect(composeNotesFile(allAre('x'), context(clock))).toBe(`${NOTES}
-Deadlines
+  test('has both numbers, both times, and every deadline and note', () => {
+    const text = file({
+      discoveredAt: '2026-05-04T09:30',
+      classifiedAt: '2026-05-09T10:00',
+      rules: ['dora', 'nis2'],
+    });
+    expect(text).toContain('Hotline: 11 22\nOr call 33 44\n');
+    expect(text.slice(text.indexOf('Deadlines'))).toBe(`Deadlines
 Aware: Mon 4 May 2026, 09:30 CEST
+Classified: Sat 9 May 2026, 10:00 CEST
 
-NIS2, First: Tue 5 May 2026, 09:30 CEST
+nis2: First, Tue 5 May 2026, 09:30 CEST
 A day.
-Report: https://report.test/
+Report: https://nis2.test/
 
-NIS2, Second: Thu 7 May 2026, 09:30 CEST
+nis2: Second, Thu 7 May 2026, 09:30 CEST
 Three days.
-Report: https://report.test/
+Report: https://nis2.test/
 
-NIS2, Last: Sun 7 Jun 2026, 09:30 CEST
-A month. At the latest.
-Report: https://report.test/
+dora: First, Sat 9 May 2026, 14:00 CEST
+Late.
+Report: https://dora.test/
 
+dora: Second, Tue 12 May 2026, 14:00 CEST
+Three days. Or sooner.
+Report: https://dora.test/
+
+nis2: Last, Sun 7 Jun 2026, 09:30 CEST
+A month. Unless ongoing.
+Report: https://nis2.test/
+
+dora: Last, Fri 12 Jun 2026, 14:00 CEST
+A month. Unless updated.
+Report: https://dora.test/
+
+Only one.
+Tell the users.
+nis2 note.
+dora note.
 Only guidance.
+Police: https://police.test/
 `);
+  });
+
+  test.each([
+    ['2030-05-04T09:30', '2030-05-04 09:30\nNot yet.'],
+    ['2026-10-25T02:30', 'Sun 25 Oct 2026, 02:30 CEST\nThe first, Sun 25 Oct 2026, 02:30 CEST.'],
+  ])('says of the time %s what the page says', (discoveredAt, said) => {
+    expect(file({ discoveredAt })).toContain(`Aware: ${said}\n`);
   });
 });

@@ -11,7 +11,7 @@ const schedule = (rules, discoveredAt, { classifiedAt = '', zone = COPENHAGEN } 
   scheduleOf({ rules, discoveredAt, classifiedAt }, NOW, zone);
 const dues = (rules, discoveredAt, options = {}) =>
   schedule(rules, discoveredAt, options).deadlines.map(({ due }) =>
-    formatMoment(due, options.zone ?? COPENHAGEN),
+    formatMoment(due, options.zone ?? COPENHAGEN, 'en-GB'),
   );
 
 describe('hours are elapsed hours', () => {
@@ -44,7 +44,7 @@ describe('hours are elapsed hours', () => {
     const zones = fc.constantFrom(COPENHAGEN, 'America/Nuuk', 'Australia/Lord_Howe', 'UTC');
     const property = fc.property(moments, zones, (moment, zone) => {
       const all = schedule(['dora', 'gdpr', 'nis2'], asFieldValue(moment, zone), { zone });
-      const hours = all.deadlines.map(({ due }) => (due - all.discovered) / HOUR);
+      const hours = all.deadlines.map(({ due }) => (due - all.discoveredAt.time) / HOUR);
       expect(hours.slice(0, 5)).toEqual([24, 24, 72, 72, 96]);
       expect(hours[5]).toBeGreaterThanOrEqual(72 + 28 * 24 - 1);
       expect(hours[6]).toBeLessThanOrEqual(96 + 31 * 24 + 1);
@@ -54,10 +54,11 @@ describe('hours are elapsed hours', () => {
 });
 
 test.each([
-  ['that occurs twice is the first', '2026-10-25T02:30', '2026-10-25T00:30Z'],
-  ['that is skipped is winter time', '2026-03-29T02:30', '2026-03-29T01:30Z'],
-])('an hour %s', (_, typed, moment) => {
-  expect(schedule([], typed).discovered).toEqual(new Date(moment));
+  ['that occurs twice is the first', '2026-10-25T02:30', '2026-10-25T00:30Z', 'repeatedHour'],
+  ['that is skipped is winter time', '2026-03-29T02:30', '2026-03-29T01:30Z', 'skippedHour'],
+  ['after the change needs no remark', '2026-10-25T03:00', '2026-10-25T02:00Z', undefined],
+])('an hour %s', (_, typed, moment, remark) => {
+  expect(schedule([], typed).discoveredAt).toEqual({ time: new Date(moment), remark });
 });
 
 test.each([
@@ -71,16 +72,16 @@ test.each([
   expect(dues(['nis2'], discoveredAt).at(-1)).toBe(final);
 });
 
-test('only a deadline that runs from a submission is a latest case', () => {
+test('each rule counts once, and the soonest deadline comes first', () => {
   const { deadlines } = schedule(['dora', 'gdpr', 'nis2', 'gdpr'], '2026-05-04T09:00');
-  expect(deadlines.map(({ rule, report, latestCase }) => [rule, report, latestCase])).toEqual([
-    ['nis2', 'nis2Warning', false],
-    ['dora', 'doraInitial', false],
-    ['nis2', 'nis2Notification', false],
-    ['gdpr', 'gdprNotification', false],
-    ['dora', 'doraIntermediate', true],
-    ['nis2', 'nis2Final', true],
-    ['dora', 'doraFinal', true],
+  expect(deadlines.map(({ rule, report }) => [rule, report])).toEqual([
+    ['nis2', 'nis2Warning'],
+    ['dora', 'doraInitial'],
+    ['nis2', 'nis2Notification'],
+    ['gdpr', 'gdprNotification'],
+    ['dora', 'doraIntermediate'],
+    ['nis2', 'nis2Final'],
+    ['dora', 'doraFinal'],
   ]);
 });
 
@@ -103,41 +104,52 @@ describe('DORA', () => {
   test.each([
     ['', undefined],
     ['2026-05-05T05:01', undefined],
-    ['2026-05-09T12:00', undefined],
+    ['2026-05-05T09:00', undefined],
+    ['0026-05-05T09:00', 'shortYear'],
     ['2026-05-04T08:59', 'classifiedEarly'],
     ['2031-01-01T00:00', 'future'],
     ['soon', 'invalid'],
   ])('classified at %j, is due 24 hours from awareness', (classifiedAt, fault) => {
     expect(dues(['dora'], AWARE, { classifiedAt })).toEqual(FROM_AWARENESS);
-    expect(schedule(['dora'], AWARE, { classifiedAt }).faults).toEqual({ classifiedAt: fault });
+    expect(schedule(['dora'], AWARE, { classifiedAt }).classifiedAt.fault).toBe(fault);
+  });
+
+  test.each([
+    ['2026-05-05T09:01', 'Tue 5 May 2026, 13:01 CEST', 'Fri 8 May 2026, 13:01 CEST'],
+    ['2026-05-09T04:30', 'Sat 9 May 2026, 08:30 CEST', 'Tue 12 May 2026, 08:30 CEST'],
+  ])('classified late, at %s, is due four hours after that', (classifiedAt, ...first) => {
+    expect(dues(['dora'], AWARE, { classifiedAt }).slice(0, 2)).toEqual(first);
   });
 
   test('a classification is not read under the other rules', () => {
-    expect(schedule(['nis2'], AWARE, { classifiedAt: 'soon' }).faults).toEqual({});
+    expect(schedule(['nis2'], AWARE, { classifiedAt: 'soon' }).classifiedAt).toEqual({});
   });
 });
 
 test.each([
   ['', undefined],
   ['2030-06-01T12:01', 'future'],
+  ['0026-05-04T10:00', 'shortYear'],
+  ['0202-05-04T10:00', 'shortYear'],
   ['yesterday', 'invalid'],
   ['2026-02-30T10:00', 'invalid'],
   ['20266-05-04T10:00', 'invalid'],
 ])('the time %j gives no deadlines', (typed, fault) => {
-  expect(schedule(['nis2'], typed)).toEqual({ deadlines: [], faults: { discoveredAt: fault } });
+  const { deadlines, discoveredAt } = schedule(['nis2'], typed);
+  expect([deadlines, discoveredAt]).toEqual([[], { fault }]);
 });
 
 test('the present minute is not the future', () => {
   expect(asFieldValue(NOW + 59_999, COPENHAGEN)).toBe('2030-06-01T12:00');
-  expect(schedule([], '2030-06-01T12:00').discovered).toEqual(new Date(NOW));
+  expect(schedule([], '2030-06-01T12:00').discoveredAt.time).toEqual(new Date(NOW));
 });
 
 test.each([
-  ['2026-09-01T22:00Z', COPENHAGEN, 'Wed 2 Sep 2026, 00:00 CEST'],
+  ['2026-09-01T22:00Z', COPENHAGEN, 'Wed 2 Sept 2026, 00:00 CEST'],
   ['2026-07-01T12:00Z', 'Europe/London', 'Wed 1 Jul 2026, 13:00 BST'],
   ['2026-01-01T03:00Z', 'Asia/Kathmandu', 'Thu 1 Jan 2026, 08:45 GMT+5:45'],
 ])('%s in %s reads "%s"', (moment, zone, text) => {
-  expect(formatMoment(new Date(moment), zone)).toBe(text);
+  expect(formatMoment(new Date(moment), zone, 'en-GB')).toBe(text);
 });
 
 test.each([
@@ -149,5 +161,12 @@ test.each([
   [1499, '1 day'],
   [3239, '2 days 5 hours'],
 ])('%d minutes read "%s"', (minutes, text) => {
-  expect(formatSpan(minutes * 60_000)).toBe(text);
+  expect(formatSpan(minutes * 60_000, 'en-GB')).toBe(text);
+});
+
+test('moments and spans are written in the language', () => {
+  expect(formatMoment(new Date('2026-03-30T12:05Z'), COPENHAGEN, 'da')).toBe(
+    'man. 30. mar. 2026, 14.05 CEST',
+  );
+  expect(formatSpan(25 * HOUR, 'da')).toBe('1 dag og 1 time');
 });

@@ -82,9 +82,9 @@ deadlines:
   classifiedEarly: Da kendte du endnu ikke hændelsen. Tjek datoen.
   left: '{time} tilbage'
   overdue: Overskredet med {time}
-  latestCase: Senest mulige frist. Indsender du før, falder den tidligere.
+  latestCase: Indsender du den før, falder fristen tidligere.
   doraReplacesNis2: Finansielle enheder indberetter efter DORA i stedet for NIS2.
-  guidance: Vejledning, ikke juridisk rådgivning. Vent ikke på fristen, men indberet uden unødigt ophold. Anmeld kriminalitet på politi.dk.
+  guidance: Vejledning, ikke juridisk rådgivning. Vent ikke på fristen, men indberet uden unødigt ophold.
   rules:
     nis2:
       name: NIS2
@@ -92,18 +92,18 @@ deadlines:
       note: NIS2 gælder ved en væsentlig hændelse. Tillidstjenesteudbydere har 24 timer til underretningen.
       report:
         label: Underret på virk.dk
-        href: https://virk.dk/
+        href: https://virk.dk/myndigheder/stat/SAMSIK/
     gdpr:
       name: GDPR
       who: Brud på persondata­sikkerheden
       note: Fristen i GDPR gælder dataansvarlige, medmindre en risiko for de registrerede er usandsynlig.
       report:
-        label: Anmeld til Datatilsynet på virk.dk
-        href: https://virk.dk/
+        label: Anmeld til Datatilsynet
+        href: https://www.datatilsynet.dk/sikkerhedsbrud/anmeld-sikkerhedsbrud
     dora:
       name: DORA
       who: Finansiel enhed
-      note: DORA gælder ved en større IKT-relateret hændelse. Lempelsen i weekender og på helligdage og reglen om sen klassificering er ikke medregnet.
+      note: DORA gælder ved en større IKT-relateret hændelse. Lempelsen i weekender og på helligdage er ikke medregnet.
       report:
         label: Indberet på virk.dk
         href: https://virk.dk/
@@ -128,6 +128,6 @@ deadlines:
       description: 72 timer efter indsendt indledende underretning.
     doraFinal:
       title: Endelig rapport
-      description: En måned efter senest indsendte foreløbige rapport.
+      description: En måned efter den senest opdaterede foreløbige rapport.
 
 home: Gå til forsiden

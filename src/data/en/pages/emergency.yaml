@@ -83,9 +83,9 @@ deadlines:
   classifiedEarly: That is before you became aware. Check the date.
   left: '{time} left'
   overdue: Overdue by {time}
-  latestCase: This is the latest case, and it comes sooner if you submit sooner.
+  latestCase: It comes sooner if you submit that sooner.
   doraReplacesNis2: For financial entities, DORA's reporting replaces that of NIS2.
-  guidance: This is guidance, not legal advice. These are outer limits, so report without undue delay. Report crime at politi.dk.
+  guidance: This is guidance, not legal advice. These are outer limits, so report without undue delay.
   rules:
     nis2:
       name: NIS2
@@ -93,18 +93,18 @@ deadlines:
       note: NIS2 applies to a significant incident. Trust service providers have 24 hours for the notification.
       report:
         label: Report at virk.dk
-        href: https://virk.dk/
+        href: https://virk.dk/myndigheder/stat/SAMSIK/
     gdpr:
       name: GDPR
       who: Personal data breach
       note: GDPR's limit applies to controllers, unless the breach is unlikely to put people at risk.
       report:
-        label: Report to Datatilsynet at virk.dk
-        href: https://virk.dk/
+        label: Report to Datatilsynet
+        href: https://www.datatilsynet.dk/sikkerhedsbrud/anmeld-sikkerhedsbrud
     dora:
       name: DORA
       who: Financial entity
-      note: DORA applies to a major ICT incident. These plain limits leave out its weekend and holiday relief, and its rule for late classification.
+      note: DORA applies to a major ICT incident. These plain limits leave out its weekend and holiday relief.
       report:
         label: Report at virk.dk
         href: https://virk.dk/
@@ -129,6 +129,6 @@ deadlines:
       description: 72 hours after you submit the initial notification.
     doraFinal:
       title: Final report
-      description: One month after you submit the latest intermediate report.
+      description: One month after you submit the latest updated intermediate report.
 
 home: Return to Homepage

@@ -37,7 +37,8 @@ export const careersPage = (refs: References) =>
         labels: texts(...ANSWERS),
         hints: texts('linkedinProfile', 'shortBio'),
         errors: texts(...ANSWERS, 'linkedinInvalid'),
-        mail: z.strictObject({ subject: text, letter }),
+        role: z.strictObject({ applying: template('role'), closed: template('role'), drop: text }),
+        mail: z.strictObject({ subject: text, letter, role: template('role') }),
         opened: notice,
       })
       .optional(),

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '~/components/button';
+import { Section } from '~/components/section';
+import { INCIDENT_FIELDS } from '~/schemas/forms/incident';
+import type { IncidentRecord } from '~/schemas/incident-record';
+import text from '~/theme/text.module.css';
+import { Caution } from '../caution';
+import { FieldLink } from '../field-link';
+import { LineField, TextField } from '../fields';
+import fields from '../fields.module.css';
+import { MailForm } from '../mail-form';
+import type { MailFormState } from '../use-mail-form';
+import type { NotesCopy } from './copy';
+
+interface Props {
+  mail: MailFormState<IncidentRecord>;
+  copy: NotesCopy;
+  /** The time of discovery, where the page has a calculator that asks for it. */
+  time?: string;
+  onDownload: () => void;
+}
+
+export function IncidentNotes({ mail, copy, time, onDownload }: Props): ReactNode {
+  const { labels } = copy;
+  // Stored notes may hold the time as a text. Its field stays while it is being emptied.
+  const [asksText, setAsksText] = useState(time === undefined);
+  if (mail.answers.discovered && !asksText) setAsksText(true);
+
+  return (
+    <Section id="incident-notes" surface="paper" heading={copy} split data-screen-only>
+      <MailForm
+        mail={mail}
+        label={copy.title}
+        fields={INCIDENT_FIELDS}
+        reminder={copy.warning}
+        erasing={copy}
+      >
+        <TextField of={mail} name="nature" label={labels.nature} rows={2} />
+        {asksText && <LineField of={mail} name="discovered" label={labels.discovered} />}
+        {time !== undefined && (
+          <div data-needs-scripts>
+            {!asksText && <p className={fields.label}>{labels.discovered}</p>}
+            <p className={text.small}>
+              <FieldLink id="discoveredAt">{time || copy.giveTime}</FieldLink>
+            </p>
+          </div>
+        )}
+        <TextField of={mail} name="affected" label={labels.affected} rows={2} />
+        <TextField of={mail} name="signs" label={labels.signs} rows={2} />
+        <LineField
+          of={mail}
+          name="callback"
+          label={labels.callback}
+          type="tel"
+          inputMode="tel"
+          autoComplete="tel"
+        />
+        <Caution>{copy.warning}</Caution>
+        <div data-needs-scripts>
+          <ButtonRow>
+            <Button type="submit" disabled={mail.submitting} arrow>
+              {copy.submit}
+            </Button>
+            <Button variant="outline" onClick={onDownload}>
+              {copy.download}
+            </Button>
+          </ButtonRow>
+        </div>
+      </MailForm>
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useDidUpdate } from '@mantine/hooks';
+import { useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { QUOTE_STEPS, type QuoteStep } from '~/schemas/forms/quote';
+import type { AnswersState } from '../answers/use-answers';
+
+/** The state of a history entry that shows a step. */
+interface Entry {
+  step: QuoteStep;
+  /** How many of the entries behind it are the steps before it. */
+  depth: number;
+}
+
+interface Steps {
+  step: QuoteStep;
+  goTo: (step: QuoteStep) => void;
+}
+
+/** The step is stored with the answers. Each has a history entry, so that Back goes back a step. */
+export function useSteps(
+  { progress, setProgress }: Pick<AnswersState, 'progress' | 'setProgress'>,
+  isComplete: (step: QuoteStep) => boolean,
+): Steps {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const entry: Partial<Entry> = location.state ?? {};
+  const keep = (step: QuoteStep) => setProgress({ step: step === 'services' ? undefined : step });
+
+  const wanted = QUOTE_STEPS.find((name) => name === progress.step) ?? 'services';
+  const step = QUOTE_STEPS.find((name) => name === wanted || !isComplete(name)) ?? wanted;
+  // Stopped at an incomplete step, the visitor must not be carried off it in mid-word.
+  useEffect(() => {
+    if (step !== wanted) keep(step);
+  });
+  useDidUpdate(() => {
+    if (entry.step) keep(entry.step);
+  }, [location]);
+
+  const show = (state: Entry, replace: boolean) =>
+    navigate({ search: location.search }, { state, replace, preventScrollReset: true });
+
+  async function goTo(next: QuoteStep): Promise<void> {
+    const depth = entry.step === step ? (entry.depth ?? 0) : 0;
+    const distance = QUOTE_STEPS.indexOf(next) - QUOTE_STEPS.indexOf(step);
+    if (distance < 0) {
+      return depth >= -distance ? navigate(distance) : show({ step: next, depth: 0 }, true);
+    }
+    // An entry that a link has made does not name its step yet.
+    if (entry.step !== step) await show({ step, depth }, true);
+    await show({ step: next, depth: depth + 1 }, false);
+  }
+
+  return { step, goTo: (next) => void goTo(next) };
+}

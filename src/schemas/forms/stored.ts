@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+
+/** What stands in a form's fields, valid or not. */
+export type Answers = Record<string, unknown>;
+
+// Each answer is read by itself, so that one damaged value does not cost the rest.
+export const storedText = z.catch(z.string(), '');
+export const storedList = z.catch(z.array(z.string()), () => []);
+
+export const storedSender = {
+  name: storedText,
+  email: storedText,
+  company: storedText,
+  phone: storedText,
+};
+
+/** For a form that does not say what it stores. */
+export const anyAnswers = z.record(z.string(), z.unknown());
+
+export const storedProgress = z.catch(
+  z.partial(
+    z.object({
+      step: z.string(),
+      /** The answers as they were submitted, from which the draft is written. */
+      drafted: anyAnswers,
+      /** The form was cleared on success, and Edit has not filled it again. */
+      cleared: z.boolean(),
+    }),
+  ),
+  {},
+);
+
+export type Progress = z.infer<typeof storedProgress>;

@@ -1,0 +1,191 @@
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { elapse } from '../support/render';
+import { everythingStored, load, mailClient, shared } from './form-helpers';
+import { FORMS } from './form-models';
+
+// Found by name and text, since a query by role is too slow for so many steps.
+const control = (name, value) =>
+  document.querySelector(`[name="${name}"]${value ? `[value="${value}"]` : ''}`);
+const press = (text) =>
+  act(async () => fireEvent.click(screen.getByText(text, { selector: 'button, button *' })));
+
+/** A browser tab, whose history outlasts a reload. */
+function openTab(element) {
+  let page;
+  let entries = [];
+  function show(at, type) {
+    page = load(element, { at, type });
+    if (entries.length === 0) entries = [page.location()];
+    page.router.subscribe(({ location, historyAction }) => {
+      const known = entries.findIndex(({ key }) => key === location.key);
+      const behind = known >= 0 ? known : entries.length - Number(historyAction === 'REPLACE');
+      entries = [...entries.slice(0, behind), location];
+    });
+  }
+  show('/form', 'navigate');
+  return { go: (to) => page.go(to), reload: () => show(entries, 'reload'), ...mailClient() };
+}
+
+const startOf = (form) => ({ answers: form.blank, step: 0, drafted: undefined, cleared: false });
+const isLast = (form, { step }) => step === form.steps.length - 1;
+const isBlank = (form, { answers }) => JSON.stringify(answers) === JSON.stringify(form.blank);
+const fieldAt = (form, { step }, index) => form.steps[step][index % form.steps[step].length];
+
+function answer(form, model, name, value) {
+  model.answers = { ...model.answers, [name]: value };
+  if (!isBlank(form, model)) model.erased = undefined;
+}
+
+/** Each has a condition, and does the same to the model and to the page. */
+const ACTIONS = {
+  answer: {
+    when: (form, model) => form.steps[model.step].length > 0,
+    async run(form, model, _, [index, choice]) {
+      const { name, texts, ticks } = fieldAt(form, model, index);
+      const value = (texts ?? ticks)[choice % (texts ?? ticks).length];
+      if (texts) {
+        await act(async () => fireEvent.change(control(name), { target: { value } }));
+        return answer(form, model, name, value);
+      }
+      await act(async () => fireEvent.click(control(name, value)));
+      const before = model.answers[name];
+      answer(
+        form,
+        model,
+        name,
+        before.includes(value) ? before.filter((other) => other !== value) : [...before, value],
+      );
+    },
+  },
+  complete: {
+    async run(form, model, tab) {
+      for (const index of form.steps[model.step].keys()) {
+        const { name, required } = fieldAt(form, model, index);
+        if (required && model.answers[name].length === 0)
+          await ACTIONS.answer.run(form, model, tab, [index, 0]);
+      }
+      await ACTIONS.submit.run(form, model, tab);
+    },
+  },
+  submit: {
+    async run(form, model, tab) {
+      tab.open.mockClear();
+      await press(isLast(form, model) ? form.submit : form.next);
+      await elapse(600);
+      const isValid = form.steps[model.step].every(
+        ({ name, required }) => !required || model.answers[name].length > 0,
+      );
+      const opens = isValid && isLast(form, model);
+      expect(tab.mails().map(({ body }) => body.replaceAll('\r', ''))).toEqual(
+        opens ? [form.bodyOf(model.answers)] : [],
+      );
+      if (isValid && !opens) model.step++;
+      if (opens)
+        Object.assign(model, { drafted: model.answers, cleared: form.clears, erased: undefined });
+      if (opens && form.clears) model.answers = form.blank;
+    },
+  },
+  edit: {
+    when: (form, model) => model.drafted && isLast(form, model),
+    async run(_, model) {
+      await press(shared.draft.edit);
+      const since = Object.entries(model.answers).filter(([, value]) => value !== '');
+      if (model.cleared) model.answers = { ...model.drafted, ...Object.fromEntries(since) };
+      Object.assign(model, { cleared: false, step: 0 });
+    },
+  },
+  erase: {
+    async run(form, model) {
+      await press(form.erasing.erase);
+      if (model.drafted || !isBlank(form, model)) model.erased = { ...model, erased: undefined };
+      Object.assign(model, startOf(form));
+      expect(everythingStored()).toBe('{}');
+    },
+  },
+  undo: {
+    when: (_, model) => model.erased,
+    async run(form, model) {
+      await press(form.erasing.undo);
+      Object.assign(model, model.erased);
+    },
+  },
+  back: {
+    when: (_, model) => model.step > 0,
+    async run(form, model, tab, [byBrowser]) {
+      await (byBrowser % 2 ? tab.go(-1) : press(form.back));
+      model.step--;
+    },
+  },
+  leaveAndComeBack: {
+    async run(_, model, tab) {
+      await tab.go('/elsewhere');
+      await tab.go(-1);
+      model.erased = undefined;
+    },
+  },
+  reload: {
+    async run(_, model, tab) {
+      tab.reload();
+      model.erased = undefined;
+    },
+  },
+};
+
+function expectAgreement(form, model) {
+  for (const { name, ticks } of form.steps[model.step]) {
+    const shown = ticks?.filter((value) => control(name, value).checked) ?? control(name).value;
+    expect(shown, name).toEqual(ticks ? model.answers[name].toSorted() : model.answers[name]);
+  }
+
+  const stored = JSON.parse(sessionStorage.getItem(form.key));
+  expect(stored === null).toBe(isBlank(form, model));
+  for (const [name, value] of Object.entries(stored ? model.answers : {})) {
+    expect(
+      name.split('.').reduce((part, key) => part[key], stored) ?? form.blank[name],
+      name,
+    ).toEqual(value);
+  }
+
+  const draft = model.drafted && isLast(form, model) ? form.bodyOf(model.drafted) : undefined;
+  expect(document.querySelector('textarea[readonly]')?.value).toBe(draft);
+  const isOutdated =
+    Boolean(draft) &&
+    !(model.cleared && isBlank(form, model)) &&
+    draft !== form.bodyOf(model.answers);
+  expect(document.body.textContent.includes(shared.draft.outdated)).toBe(isOutdated);
+}
+
+test.each(FORMS)('$name shows, stores and drafts what the visitor has done', async (form) => {
+  const done = new Set();
+  const command = (name) =>
+    fc.tuple(fc.nat(11), fc.nat(11)).map((picks) => ({
+      check: (model) => !ACTIONS[name].when || Boolean(ACTIONS[name].when(form, model)),
+      async run(model, tab) {
+        await ACTIONS[name].run(form, model, tab, picks);
+        expectAgreement(form, model);
+        done.add(name);
+      },
+      toString: () => `${name}(${picks})`,
+    }));
+  // Answers and progress are the likeliest, so that runs get as far as a draft.
+  const names = [
+    ...Object.keys(ACTIONS),
+    'undo',
+    'edit',
+    ...Array(3).fill(['answer', 'complete']).flat(),
+  ];
+  const commands = fc.commands(names.map(command), { maxCommands: 40, size: 'max' });
+
+  const property = fc.asyncProperty(commands, (sequence) => {
+    cleanup();
+    sessionStorage.clear();
+    return fc.asyncModelRun(
+      () => ({ model: startOf(form), real: openTab(form.element) }),
+      sequence,
+    );
+  });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
+  expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(form.back ? [] : ['back']);
+});

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { LineField, TextField } from '~/forms/fields';
+import { MailForm } from '~/forms/mail-form';
+import { SENDER_FIELDS, SenderFields } from '~/forms/sender-fields';
+import { useMailForm } from '~/forms/use-mail-form';
+import type { FormsCopy } from '~/schemas/content/forms';
+import { line, longText, required, senderFields } from '~/schemas/forms/fields';
+
+// `npm run typecheck` reads this file, and test/component/added-form.test.tsx runs it.
+
+const FIELDS = [...SENDER_FIELDS, 'topic', 'details'];
+
+const useCallbackForm = (copy: FormsCopy) =>
+  useMailForm({
+    id: 'callback',
+    to: 'post@holm.test',
+    copy,
+    schema: (typed: FieldValues) =>
+      z.object({
+        ...senderFields(copy),
+        topic: line(copy).check(required('Topic is required')),
+        details:
+          typed.topic === 'Other' ? longText(copy).check(required('Say more')) : longText(copy),
+      }),
+    compose: ({ name, topic, details }) => ({ subject: topic, body: `${name}: ${details}` }),
+    opened: { title: 'Opened', message: 'Send it.' },
+  });
+
+/** A developer's own form, with none of the optional settings. */
+export function CallbackForm({ copy }: { copy: FormsCopy }): ReactNode {
+  const mail = useCallbackForm(copy);
+  return (
+    <MailForm mail={mail} label="Call me" fields={FIELDS}>
+      <SenderFields />
+      <LineField name="topic" label="Topic" need="required" />
+      <TextField name="details" label="Details" rows={3} />
+      <button type="submit" disabled={mail.submitting}>
+        Send
+      </button>
+    </MailForm>
+  );
+}
+
+/** The type check fails if one of these names is accepted. */
+export function MisspeltForm({ copy }: { copy: FormsCopy }): ReactNode {
+  const mail = useCallbackForm(copy);
+  return (
+    // @ts-expect-error The schema has no such field.
+    <MailForm mail={mail} label="Call me" fields={['topic', 'detials']}>
+      <LineField of={mail} name="topic" label="Topic" />
+      {/* @ts-expect-error The schema has no such field. */}
+      <LineField of={mail} name="topik" label="Topic" />
+      {/* @ts-expect-error The schema has no such field. */}
+      <TextField of={mail} name="detials" label="Details" rows={3} />
+    </MailForm>
+  );
+}

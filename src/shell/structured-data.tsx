@@ -5,9 +5,10 @@ import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
 /** The JSON-LD that the page's loader returns as `structuredData`. */
 export function StructuredData(): ReactNode {
   const page = useMatches().at(-1)?.loaderData as { structuredData?: object[] } | undefined;
-  return page?.structuredData?.map((data, index) => {
+  return page?.structuredData?.map((data) => {
     const json = JSON.stringify({ '@context': 'https://schema.org', ...data });
     const __html = withoutSoftHyphens(json).replaceAll('<', '\\u003c');
-    return <script key={index} type="application/ld+json" dangerouslySetInnerHTML={{ __html }} />;
+    // By its text, since Trusted Types refuses a change to a script that is in the page.
+    return <script key={json} type="application/ld+json" dangerouslySetInnerHTML={{ __html }} />;
   });
 }

@@ -158,6 +158,15 @@ test('notes, and downloads that would run, are skipped with a warning', async ()
   expect(files.sort()).toEqual(published.map((name) => `/files/${name}`).sort());
 });
 
+test('no-break spaces in pasted text still make headings and lists', () => {
+  const text = markdownFile('Pasted', {}, '## Steps\n\n1. One\n\n- Two').replace(
+    /(?<=[#.-]) /g,
+    '\u00a0',
+  );
+  const { children } = parseMarkdown('a.md', Buffer.from(text)).source.markdown.body;
+  expect(children.flatMap(({ tagName }) => tagName ?? [])).toEqual(['h2', 'ol', 'ul']);
+});
+
 test('any headings get anchors of their own', () => {
   const property = fc.property(
     fc.array(fc.constantFrom('Main', 'A', 'a', 'A 2', '漢', '')),

@@ -21,6 +21,12 @@ const NOT_READ = [
   'tasklistCheck',
 ];
 
+// Pasted text has no-break spaces, after which # starts no heading and - no list.
+const plainMarkers = (text: string): string =>
+  text.replace(/^\p{Zs}*((#+|[-*+>]|\d+[.)])\p{Zs}+)*/gmu, (start) =>
+    start.replace(/\p{Zs}/gu, ' '),
+  );
+
 /** The ids that the frame gives every page. */
 const FRAME_IDS = ['main', 'site-links', 'first-section'];
 
@@ -56,7 +62,7 @@ export function parseMarkdown(
   file: string,
   bytes: Uint8Array,
 ): { source?: Source; faults: Fault[] } | undefined {
-  const text = decode(bytes);
+  const text = plainMarkers(decode(bytes));
   const [frontMatter, opening = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
   if (!frontMatter) return undefined;
   const garbled = encodingFault(text);

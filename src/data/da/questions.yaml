@@ -152,7 +152,7 @@
 
 - id: attack-objective
   label: Hvad skal det simulerede angreb gå efter?
-  hint: Skriv det overordnet, fx "betalingssystemet" eller "serverrummet".
+  hint: Skriv det overordnet, fx ”betalingssystemet” eller ”serverrummet”.
   type: text
 
 - id: monitoring

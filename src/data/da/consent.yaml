@@ -11,7 +11,7 @@ dialog:
   title: Privatlivs­valg
   description: I dag bruger hjemmesiden kun nødvendig lagring. Dit valg afgør, hvad den må bruge, hvis det ændrer sig.
   save: Gem mit valg
-  cancel: Fortryd
+  cancel: Annullér
   close: Luk
   categories:
     necessary:

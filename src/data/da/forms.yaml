@@ -36,7 +36,7 @@ draft:
   open: Åbn mailprogram
   edit: Ret
   gmail: Gmail
-  outlook: Outlook (job)
+  outlook: Outlook (arbejde)
   outlookPersonal: Outlook (privat)
   webmail: Disse links giver teksten videre til Google eller Microsoft.
   longWebmail: Teksten er så lang, at kun modtager og emne følger med. Sæt selv teksten ind.

@@ -5,7 +5,7 @@ close: Luk søgning
 count: 'Resultater: {count}'
 noMatch: Søgningen gav ingen resultater. Måske kender en af vores konsulenter svaret.
 contact: Kontakt os
-contactDescription: Beskriv problemet med dine egne ord.
+contactDescription: Beskriv problemet med egne ord.
 kinds:
   service: Ydelse
   page: Side

@@ -19,10 +19,10 @@ dialog:
       description: Husker dette valg. Indtil du lukker fanen, gemmes også dine svar og kladder i formularer, hvor langt du er nået på sider og i karruseller, og om du har lukket en meddelelse. Altid slået til.
     functional:
       title: Funktionel
-      description: Ville huske indstillinger, fx sprog, fra besøg til besøg.
+      description: Vil i givet fald huske indstillinger, fx sprog, fra besøg til besøg.
     analytics:
       title: Statistik
-      description: Ville tælle besøg, så vi kan se, hvilke sider der gør gavn.
+      description: Vil i givet fald tælle besøg, så vi kan se, hvilke sider der gør gavn.
     marketing:
       title: Markedsføring
-      description: Ville fortælle os, hvilken annonce der førte dig hertil.
+      description: Vil i givet fald fortælle os, hvilken annonce der førte dig hertil.

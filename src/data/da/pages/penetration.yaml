@@ -83,7 +83,7 @@ finding:
 
 methodologies:
   eyebrow: Metode
-  title: Åbne standarder, så I kan se os efter i kortene
+  title: Åbne standarder, så I kan kigge os i kortene
   items:
     - title: OWASP
       fullName: Open Worldwide Application Security Project

@@ -34,16 +34,16 @@ sections:
       - title: Nødvendig
         description: Når du har truffet et privatlivsvalg, gemmes det i browserens lokale lager (local storage) som user_site_preferences, indtil du ændrer det eller rydder hjemmesidens data. Sessionslageret (session storage) gemmer svar, trin og mailkladde for hver formular, også dine noter om en hændelse, indtil du lukker fanen eller bruger formularens sletteknap. Indtil du lukker fanen, husker det også, hvor langt du er nået på siden og i hver karrusel, og om du har lukket en meddelelse på hjemmesiden. Er lageret blokeret eller fuldt, gælder dit valg kun i den åbne fane, og dine svar ligger kun i hukommelsen.
       - title: Funktionel
-        description: Ville huske indstillinger fra besøg til besøg. Bruges ikke i dag.
+        description: Vil i givet fald huske indstillinger fra besøg til besøg. Bruges ikke i dag.
       - title: Statistik
-        description: Ville tælle besøg på hver side. Bruges ikke i dag.
+        description: Vil i givet fald tælle besøg på hver side. Bruges ikke i dag.
       - title: Markedsføring
-        description: Ville måle virkningen af annoncer. Bruges ikke i dag.
+        description: Vil i givet fald måle virkningen af annoncer. Bruges ikke i dag.
 
   - id: how-we-use-your-information
     title: Sådan bruger vi dine oplysninger
     paragraphs:
-      - Ved hvert formål står retsgrundlaget i databeskyttelsesforordningen (GDPR), og hvor længe vi opbevarer oplysningerne. Vi træffer ingen automatiske afgørelser om dig og bruger ikke profilering.
+      - Ved hvert formål angiver vi retsgrundlaget i databeskyttelsesforordningen (GDPR), og hvor længe vi opbevarer oplysningerne. Vi træffer ingen automatiske afgørelser om dig og bruger ikke profilering.
     points:
       - title: Henvendelser, ønsker om tilbud og noter om hændelser
         description: Vi bruger dem til at svare dig og forberede den opgave, du beder om. Grundlaget er vores legitime interesse i at svare dem, der kontakter os (artikel 6, stk. 1, litra f), eller forberedelsen af en aftale, hvis du selv er kunden (artikel 6, stk. 1, litra b). Fører henvendelsen ikke til en opgave, sletter vi oplysningerne efter 12 måneder. Vi skriver dig ikke på en mailliste.

@@ -32,4 +32,4 @@ sections:
   - id: what-we-do
     title: Det kan du forvente af os
     paragraphs:
-      - Vi kvitterer for din indberetning inden for tre arbejdsdage og giver besked, når fejlen er rettet. Vi tager ingen retlige skridt mod undersøgelser, der følger reglerne her. Vi udbetaler ingen dusør, men krediterer dig gerne, hvis du ønsker det.
+      - Vi kvitterer for din indberetning inden for tre arbejdsdage og giver besked, når fejlen er rettet. Vi tager ingen retlige skridt mod dig, hvis din undersøgelse følger reglerne her. Vi udbetaler ingen dusør, men krediterer dig gerne, hvis du ønsker det.

@@ -3,8 +3,8 @@ icon: gauge
 line: defensive
 inquiry: general
 description: >-
-  Et bredt billede af, hvordan I arbejder med sikkerhed i dag, både mennesker, rutiner og teknik, og
-  af hvor I bør sætte ind først.
+  Et bredt billede af, hvordan I arbejder med sikkerhed i dag på tværs af mennesker, rutiner og
+  teknik, og af hvor I bør sætte ind først.
 longDescription:
   - >-
     Begynd her, hvis I ikke ved, hvor I står. Vi spørger, hvad forretningen dårligst kan undvære, og

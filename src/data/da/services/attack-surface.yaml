@@ -40,7 +40,7 @@ process:
       Fra jeres navne og kendte domæner følger vi registreringer, certifikater og hosting til alt,
       der ser ud til at høre med.
   - title: Bekræft ejerskabet
-    desc: I sorterer vores bud i jeres egne, leverandørernes og de uvedkommende. De sidste udgår.
+    desc: I sorterer systemerne i jeres egne, leverandørernes og de uvedkommende. De sidste udgår.
   - title: Identificer tjenesterne
     desc: >-
       En let scanning af de systemer, I kan give tilladelse til, viser åbne porte, softwareversioner

@@ -31,7 +31,7 @@ features:
   - Kvartalsvis opfølgning på deltagelse og vaner
 # Ydelsens side viser fordelene fra ../pages/awareness-360.yaml i stedet for disse.
 benefits:
-  - Medarbejderne lærer på få minutter ad gangen og skal ikke afsætte en hel dag.
+  - Medarbejderne bruger få minutter ad gangen og skal ikke afsætte en hel dag.
   - Kolleger, der sjældent åbner en computer, møder samme budskab som alle andre.
   - Ingen i it-afdelingen skal finde på næste måneds kampagne.
   - Nye medarbejdere kommer med i et program, der allerede kører, uanset hvornår de begynder.

@@ -6,7 +6,7 @@ order: 50
 inquiry: offensive
 description: >-
   Vi forsøger at bryde ud af jeres kiosk, virtuelle skrivebord eller publicerede applikation og
-  viser, hvad en bruger kan nå udenfor.
+  viser, hvad en bruger så får adgang til.
 longDescription:
   - >-
     En låst session skal give adgang til nogle få programmer og intet andet. Men en udskriftsdialog

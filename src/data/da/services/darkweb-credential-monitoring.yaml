@@ -6,7 +6,7 @@ order: 60
 inquiry: general
 description: >-
   Vi holder øje med, om medarbejdernes adgangskoder og sessioner dukker op i læk og på kriminelle
-  markeder, og siger, hvilke konti I skal sikre.
+  markeder, og fortæller, hvilke konti I skal sikre.
 longDescription:
   - >-
     Loginoplysninger slipper ud, når en anden hjemmeside bliver kompromitteret, eller når en

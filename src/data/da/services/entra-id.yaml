@@ -16,8 +16,8 @@ longDescription:
   - >-
     Vi ser lige så grundigt på applikationer som på brugere, for en app med en glemt nøgle og ret
     til at læse al mail bliver aldrig bedt om MFA. Vi dækker også administratorroller, gæster og
-    synkroniseringen fra jeres eget domæne. Kræver en beskyttelse en bestemt licens, siger vi det.
-    Virtuelle maskiner, datalagre og andre cloudressourcer er ikke med.
+    synkroniseringen fra jeres eget domæne. Kræver en sikkerhedsfunktion en bestemt licens, siger vi
+    det. Virtuelle maskiner, datalagre og andre cloudressourcer er ikke med.
   - >-
     Domænet på jeres egne servere har andre svagheder og hører til gennemgangen af Active Directory.
     Er de to synkroniseret, kan et angreb brede sig fra det ene til det andet, og så bør de

@@ -38,7 +38,7 @@ benefits:
 process:
   - title: Formuler spørgsmålene
     desc: >-
-      Med jer og jeres juridiske rådgiver skriver vi ned, hvad der skal besvares, og hvilke
+      Sammen med jer og jeres juridiske rådgiver skriver vi ned, hvad der skal besvares, og hvilke
       personer, perioder og data vi ikke må undersøge.
   - title: Bevar beviserne
     desc: >-

@@ -48,8 +48,8 @@ process:
     desc: Vi overtager de maskiner, vi kan, og bruger hver af dem som afsæt til resten af netværket.
   - title: Sorter efter årsag
     desc: >-
-      Vi grupperer de ramte maskiner efter den opdatering, adgangskode eller protokol, det skyldes.
-      Testenheden bliver slettet og hentet.
+      Vi grupperer de ramte maskiner efter den opdatering, adgangskode eller protokol, der er
+      årsagen. Testenheden bliver slettet og hentet.
 cta: Test jeres netværk
 glance:
   when: >-

@@ -9,10 +9,10 @@ description: >-
   delte eller tidligere lækkede koder.
 longDescription:
   - >-
-    Sommer2025! opfylder de fleste krav til kompleksitet og er noget af det første, en angriber
-    prøver. For at se, hvad folk faktisk har valgt, henter vi adgangskodernes hashværdier fra Active
-    Directory og angriber dem med danske og engelske ordlister, kendte læk og variationer over jeres
-    firmanavn. Det foregår offline, så ingen konti bliver låst.
+    En adgangskode som ”Sommer2025!” opfylder de fleste krav til kompleksitet og er noget af det
+    første, en angriber prøver. For at se, hvad folk faktisk har valgt, henter vi adgangskodernes
+    hashværdier fra Active Directory og angriber dem med danske og engelske ordlister, kendte læk og
+    variationer over jeres firmanavn. Det foregår offline, så ingen konti bliver låst.
   - >-
     Hashværdierne er lige så følsomme som adgangskoderne. De trækkes ud under jeres opsyn, skilles
     fra brugernavnene og behandles på en maskine uden netværk. I får en liste over, hvad der skal

@@ -55,7 +55,7 @@ process:
       bevist.
   - title: Gennemgå rapporten
     desc: >-
-      En anden tester læser rapporten efter, før vi gennemgår den med jeres teknikere, det
+      En anden tester kvalitetssikrer rapporten, før vi gennemgår den med jeres teknikere, det
       alvorligste fund først.
   - title: Gentest rettelserne
     desc: >-

@@ -19,7 +19,7 @@ longDescription:
     opgøres pr. gruppe. Vi lokker ikke med falske bonusser eller fyringer, for det koster mere i
     tillid, end det giver i læring.
   - >-
-    Vores mails lukkes med vilje gennem jeres mailfilter, så øvelsen siger intet om, hvor godt
+    Vores mails får med vilje lov at passere jeres mailfilter, så øvelsen siger intet om, hvor godt
     filteret er. Et red team skal selv forbi det og behøver kun ét offer. En smishing-simulering
     afprøver de samme kneb på telefonen, og Awareness 360 står for træningen mellem runderne.
 features:
@@ -40,7 +40,7 @@ process:
       at der kommer simuleringer.
   - title: Kontroller leveringen
     desc: >-
-      Vi får vores afsendere tilladt og kører en prøve, så klik fra linkscannere ikke tæller med.
+      I tillader vores afsendere, og vi kører en prøve, så klik fra linkscannere ikke tæller med.
   - title: Send i bølger
     desc: >-
       Vi sender forskellige mails over flere dage, så en advarsel fra sidemanden betyder mindre for

@@ -22,7 +22,7 @@ longDescription:
     Red teaming måler, hvordan I reagerer på en overraskelse, og læringen kommer til sidst. Her er
     alt varslet, så vi når langt flere teknikker, men lærer ikke meget om reaktionstider. En
     beredskabsøvelse træner mennesker i et simuleret miljø, mens purple teaming forbedrer
-    overvågningen i jeres rigtige.
+    overvågningen i jeres rigtige miljø.
 features:
   - Teknikker udvalgt fra MITRE ATT&CK
   - Afprøvning mod jeres egne overvågningsværktøjer
@@ -33,7 +33,7 @@ benefits:
   - Når øvelsen slutter, er de nye regler afprøvet og i drift.
   - Analytikerne ser, hvordan et angreb tager sig ud i de logs, de læser hver dag.
   - Før I udskifter et værktøj, ved I, om det er sat forkert op eller ikke kan løse opgaven.
-  - Med testscenarierne kan I kontrollere, at en opgradering ikke har gjort en alarm tavs.
+  - Med testscenarierne kan I kontrollere, at en opgradering ikke har sat en alarm ud af kraft.
 process:
   - title: Udvælg teknikkerne
     desc: >-

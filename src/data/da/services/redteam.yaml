@@ -10,7 +10,7 @@ description: >-
 longDescription:
   - >-
     En red team-øvelse tester jeres forsvarere på samme vilkår som et rigtigt angreb: uden varsel.
-    Vi vælger en modstander, der kunne tænkes at gå efter jeres branche, låner dens metoder og
+    Vi vælger en modstander, der kunne tænkes at gå efter jeres branche, bruger samme metoder og
     arbejder os langsomt frem mod et aftalt mål. Kun en lille kontrolgruppe hos jer ved besked, og
     den kan når som helst sætte øvelsen på pause.
   - >-
@@ -33,7 +33,7 @@ features:
 benefits:
   - I får målt, hvor lang tid der går fra vores første træk, til angrebet er opdaget og inddæmmet.
   - I ser, hvad jeres leverandør af overvågning gør, når ingen har varslet noget.
-  - Strandede eskaleringer og uklare beføjelser kommer frem, uden at der sker skade.
+  - Eskaleringer, der går i stå, og uklare beføjelser kommer frem, uden at der sker skade.
   - Jeres analytikere møder en modstander, der tilpasser sig deres træk.
 process:
   - title: Nedsæt kontrol­gruppen

@@ -9,7 +9,7 @@ description: >-
   som ingen opdatering kan rette.
 longDescription:
   - >-
-    Nogle svagheder er noget, man har besluttet: en integration, der stoler på alt, den modtager, en
+    Nogle svagheder skyldes beslutninger: en integration, der stoler på alt, den modtager, en
     supportrolle, der kan se alle kunder, eller en log, som administratoren kan slette. Vi tager ét
     system, planlagt eller i drift, og tegner datas vej gennem det. Ved hver tillidsgrænse spørger
     vi, hvad der kan gå galt, og hvad der forhindrer det.

@@ -6,7 +6,7 @@ order: 30
 inquiry: training
 description: >-
   Harmløse svindelbeskeder til arbejdstelefonen viser, hvordan medarbejderne reagerer på en lille
-  skærm uden et mailfilter til at beskytte sig.
+  skærm, hvor intet mailfilter beskytter dem.
 longDescription:
   - >-
     Smishing er svindel via sms. En sms går uden om jeres mailfilter, kan have en falsk afsender og
@@ -45,7 +45,8 @@ process:
       falske besøg.
   - title: Send beskederne
     desc: >-
-      De går ud i små hold, mens jeres servicedesk noterer, hvem der ringer eller sender dem videre.
+      De sendes i små portioner, mens jeres servicedesk noterer, hvem der ringer eller sender dem
+      videre.
   - title: Lær dem at tjekke
     desc: >-
       Bagefter får alle modtagere en kort vejledning i at tjekke en sms via et nummer eller en app,

@@ -11,7 +11,7 @@ longDescription:
   - >-
     Aflytningssikring (technical surveillance countermeasures, TSCM) er en systematisk søgning efter
     udstyr til aflytning. En radioscanning alene overser enheder, der optager lokalt eller kun
-    sender i korte glimt. Derfor bruger vi også en halvlederdetektor, der reagerer selv på slukket
+    sender i korte glimt. Derfor supplerer vi med en halvlederdetektor, der også reagerer på slukket
     elektronik, og et termisk kamera, og vi gennemgår møbler, installationer og kabler manuelt.
   - >-
     Vi kontrollerer også det udstyr, der hører til i lokalet, for et konferenceanlæg, der selv

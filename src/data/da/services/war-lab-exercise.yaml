@@ -24,7 +24,7 @@ longDescription:
     nedbrud. Øvelsen forudsætter grundlæggende færdigheder. Har I dem ikke, får I mere ud af at
     begynde med et kursus.
 features:
-  - Et isoleret testmiljø med en levende modstander
+  - Et isoleret testmiljø med en modstander af kød og blod
   - Et scenarie bygget op om jeres kritiske tjenester
   - Sammenhængende spor for teknikere og ledelse
   - Simuleret kontakt med presse, kunder og myndigheder
@@ -37,8 +37,8 @@ benefits:
 process:
   - title: Skriv scenariet
     desc: >-
-      Med en af jeres folk, som ikke selv skal deltage, vælger vi den tjeneste, der skal rammes, og
-      de dilemmaer, I skal stå i.
+      Sammen med en af jeres folk, som ikke selv skal deltage, vælger vi den tjeneste, der skal
+      rammes, og de dilemmaer, I skal stå i.
   - title: Klargør testmiljøet
     desc: >-
       Vi sætter servere, konti og almindelig baggrundsaktivitet op og lader teknikerne lære

@@ -15,9 +15,9 @@ longDescription:
     netværk for at se, om de bærbare kontrollerer certifikatet, før de afleverer loginoplysninger.
   - >-
     Derefter går vi på hvert netværk som gæst, medarbejder eller enhed og tester, hvad vi kan nå.
-    Alt, der afbryder brugerne, sker kun i et aftalt tidsrum, og naboernes netværk lader vi være.
-    Fundene gælder de steder, vi besøger, men lokationer med samme opsætning kan dækkes med en
-    stikprøve.
+    Alt, der afbryder brugernes forbindelse, sker kun i et aftalt tidsrum, og naboernes netværk
+    lader vi være. Fundene gælder de steder, vi besøger, men lokationer med samme opsætning kan
+    dækkes med en stikprøve.
   - >-
     Ved en penetrationstest af netværket har vi forbindelsen fra begyndelsen. Her undersøger vi, om
     nogen inden for radiorækkevidde kan skaffe sig den. Testen dækker kun wifi. Skjulte mikrofoner
@@ -31,7 +31,7 @@ features:
 benefits:
   - I ved, fra hvilke offentlige steder jeres netværk kan angribes.
   - I får at vide, om medarbejdernes enheder afleverer loginoplysninger til et falsk netværk.
-  - Adskillelsen af gæster og interne systemer bliver testet fra gæstens plads.
+  - Adskillelsen af gæster og interne systemer bliver testet med en gæsts adgang.
   - Adgangspunkter, som nogen har sat op uden at spørge, bliver sporet til lokalet.
 process:
   - title: Kortlæg signalerne

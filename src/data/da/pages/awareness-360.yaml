@@ -21,7 +21,7 @@ components:
       example:
         kind: poster
         headline: Har du travlt? Det har svindleren også.
-        lines: [Nyt kontonummer? Ring til et kendt nummer og spørg.]
+        lines: ['Nyt kontonummer? Ring til et kendt nummer, og spørg.']
         caption: plakat om fakturasvindel
     - icon: movie
       title: Korte forklarende film
@@ -47,7 +47,7 @@ components:
         headline: Før fredagens lønkørsel
         lines:
           - Kære kolleger i HR
-          - Det er i denne uge, "medarbejdere" skriver for at få ændret deres lønkonto.
+          - Det er i denne uge, ”medarbejdere” skriver for at få ændret deres lønkonto.
           - Skift kun kontoen, når de selv har tastet ændringen ind eller bekræftet den i telefonen.
         caption: mail til lønkontoret
     - icon: device-gamepad-2
@@ -59,7 +59,7 @@ components:
         - Point til holdet og ingen liste over, hvem der svarede forkert
       example:
         kind: quiz
-        headline: '"It-afdelingen" ringer og beder om koden på din telefon. Hvad gør du?'
+        headline: '”It-afdelingen” ringer og beder om koden på din telefon. Hvad gør du?'
         lines:
           - Læser den op, for de kender jo mit navn
           - Beder dem sende en mail først
@@ -72,7 +72,7 @@ reasons:
   items:
     - icon: calendar-repeat
       title: Lidt, men ofte
-      description: Et par minutter om måneden hænger ved, længe efter at det årlige kursus er glemt.
+      description: Et par minutter om måneden hænger ved, længe efter, at det årlige kursus er glemt.
     - icon: spy
       title: Skrevet af testere
       description: Historierne kommer fra dem, der udfører vores phishing-simuleringer og indbrudstest.

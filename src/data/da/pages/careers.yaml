@@ -36,7 +36,7 @@ culture:
   eyebrow: Kultur og værdier
   title: Sådan arbejder vi sammen
   paragraphs:
-    - Kunderne giver os nøglerne til alt, hvad de har. Det kræver folk, der er omhyggelige, også når ingen ser det, og som tør sige "det ved jeg ikke endnu".
+    - Kunderne giver os nøglerne til alt, hvad de har. Det kræver folk, der er omhyggelige, også når ingen ser det, og som tør sige ”det ved jeg ikke endnu”.
     - Hver uge mødes vi og gennemgår, hvad der virkede, og hvad vi overså. Den nyeste kollega får ordet først.
   values:
     - title: Nytænkning
@@ -61,7 +61,7 @@ nextSteps:
 
 form:
   title: Søg job hos os
-  lead: Vi gør mailen klar, og du sender den fra dit eget mailprogram. Vedhæft dit cv der. Alle fire felter skal udfyldes.
+  lead: Vi gør mailen klar, og du sender den fra dit eget mailprogram. Vedhæft dit cv dér. Alle fire felter skal udfyldes.
   labels:
     fullName: Fulde navn
     linkedinProfile: LinkedIn-profil
@@ -82,7 +82,7 @@ form:
   submitting: Gør ansøgningen klar …
   attachCv: Husk at vedhæfte dit cv, før du sender mailen.
   mail:
-    subject: Jobansøgning - {brand}
+    subject: Jobansøgning – {brand}
     letter: |
       Kære {brand}
 

@@ -46,7 +46,7 @@ faq:
       answer: Hører vi om hændelsen pr. mail, eller kan den vente, går vi typisk i gang på afstand inden for {faqRemoteResponse} og kan være hos jer inden for ca. {faqOnSiteResponse}. Opkald til akuttelefonen går forud. Ring på {phone}, så reagerer vi på under {initialResponse} og er om nødvendigt hos jer på under {onSiteResponse}.
       keywords: [responstid, svartid]
     - question: Hvor lang tid tager en penetrations­test?
-      answer: En penetrationstest tager typisk 1-2 uger, afhængigt af antallet af systemer og brugerroller. Vi aftaler omfang og datoer, før vi går i gang.
+      answer: En penetrationstest tager typisk 1–2 uger, afhængigt af antallet af systemer og brugerroller. Vi aftaler omfang og datoer, før vi går i gang.
       keywords: [varighed]
     - question: Hvilke certifi­ceringer har jeres konsulenter?
       answer: Blandt andet OSCP, CISSP, CEH, CISM, GPEN og GXPN. I tilbuddet står der, hvilke konsulenter der løser opgaven, og hvilke certificeringer de hver især har.

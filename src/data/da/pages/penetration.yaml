@@ -64,7 +64,7 @@ finding:
   parts:
     - label: Konsekvens
       text: En kunde, der er logget ind, kan læse alle fakturaer i portalen med navne, adresser og aftalte priser. Alle kan oprette sig som kunde.
-      note: Først konsekvensen, beskrevet så en leder kan handle på den.
+      note: Først konsekvensen, beskrevet, så en leder kan handle på den.
     - label: Sådan genskabes fejlen
       text: Log ind som testkunde A, og bed om et fakturanummer, der tilhører testkunde B. Numrene er fortløbende.
       evidence: |

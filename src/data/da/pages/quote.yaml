@@ -18,7 +18,7 @@ form:
       description: Sæt kryds ved de ydelser, I vil have en pris på.
     scope:
       title: Omfang
-      description: Omtrentlige tal er nok, fx "ca. 50" eller "10-20". Det, I springer over, sendes som "Ved ikke".
+      description: Omtrentlige tal er nok, fx ”ca. 50” eller ”10-20”. Det, I springer over, sendes som ”Ved ikke”.
     contact:
       title: Kontakt­oplysninger
       description: Hvem skal have tilbuddet?

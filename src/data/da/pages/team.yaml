@@ -104,7 +104,7 @@ additional:
   sample: true
 
 closing:
-  title: Der er plads til en mere
+  title: Der er plads til én mere
   lead: Vi læser alle ansøgninger, også de uopfordrede.
   actions:
     - label: Søg job hos os

@@ -41,7 +41,7 @@ process:
       der ser ud til at høre med.
   - title: Bekræft ejerskabet
     desc: I sorterer systemerne i jeres egne, leverandørernes og de uvedkommende. De sidste udgår.
-  - title: Identificer tjenesterne
+  - title: Identificér tjenesterne
     desc: >-
       En let scanning af de systemer, I kan give tilladelse til, viser åbne porte, softwareversioner
       og administrationssider.

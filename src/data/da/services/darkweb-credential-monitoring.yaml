@@ -40,7 +40,7 @@ process:
       opmærksomhed.
   - title: Ryd op i de gamle læk
     desc: Den første søgning bagud i tid giver jer én liste, som I kan holde op mod de aktive konti.
-  - title: Vurder nye fund
+  - title: Vurdér nye fund
     desc: >-
       Vi fastslår så vidt muligt hvert funds alder og oprindelse, men afprøver aldrig adgangskoden.
   - title: Anvis næste skridt

@@ -35,11 +35,11 @@ benefits:
   - I kan skære de permanente administratorrettigheder ned til dem, der bliver brugt.
   - I kan stramme reglerne for login uden at lukke jeres egne administratorer ude.
 process:
-  - title: Eksporter opsætningen
+  - title: Eksportér opsætningen
     desc: >-
       Med midlertidig læseadgang tager vi et øjebliksbillede af politikker, tildelte roller,
       applikationer og de seneste login.
-  - title: Simuler login
+  - title: Simulér login
     desc: >-
       Vi kører kombinationer af bruger, enhed, placering og applikation gennem jeres politikker og
       noterer, hvad der slipper uhindret igennem.

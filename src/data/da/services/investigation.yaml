@@ -36,7 +36,7 @@ benefits:
   - I kan indkredse, hvilke oplysninger der blev åbnet eller kopieret, så langt jeres logs rækker.
   - Jurister og ledere kan følge argumentationen uden teknisk baggrund.
 process:
-  - title: Formuler spørgsmålene
+  - title: Formulér spørgsmålene
     desc: >-
       Sammen med jer og jeres juridiske rådgiver skriver vi ned, hvad der skal besvares, og hvilke
       personer, perioder og data vi ikke må undersøge.

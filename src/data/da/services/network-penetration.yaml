@@ -46,7 +46,7 @@ process:
       af sig selv.
   - title: Overtag, og gå videre
     desc: Vi overtager de maskiner, vi kan, og bruger hver af dem som afsæt til resten af netværket.
-  - title: Sorter efter årsag
+  - title: Sortér efter årsag
     desc: >-
       Vi grupperer de ramte maskiner efter den opdatering, adgangskode eller protokol, der er
       årsagen. Testenheden bliver slettet og hentet.

@@ -38,7 +38,7 @@ process:
     desc: >-
       Sammen med HR vælger I blandt vores udkast og fortæller medarbejderne i generelle vendinger,
       at der kommer simuleringer.
-  - title: Kontroller leveringen
+  - title: Kontrollér leveringen
     desc: >-
       I tillader vores afsendere, og vi kører en prøve, så klik fra linkscannere ikke tæller med.
   - title: Send i bølger

@@ -39,11 +39,11 @@ process:
     desc: >-
       Vi vælger de angrebsteknikker, der er mest relevante for jeres systemer, og afsætter maskiner
       til at køre dem på.
-  - title: Kør og observer
+  - title: Kør og observér
     desc: >-
       Vi melder hver kommando, når vi kører den, og jeres analytikere følger den fra maskinen til
       alarmkøen.
-  - title: Juster og gentag
+  - title: Justér og gentag
     desc: >-
       Sammen justerer vi logningen eller reglen. Så angriber vi med en ny variant for at se, om det
       holder.

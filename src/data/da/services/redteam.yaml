@@ -40,7 +40,7 @@ process:
     desc: >-
       Nogle få betroede personer fastlægger mål og grænser og aftaler, hvordan de kan skelne os fra
       et rigtigt angreb.
-  - title: Studer målet
+  - title: Studér målet
     desc: >-
       Vi undersøger jeres organisation udefra og forbereder domæner, påskud og værktøjer til
       scenariet.

@@ -35,7 +35,7 @@ benefits:
   - I finder ud af, om nogen ved, hvor en mistænkelig sms skal sendes hen.
   - Vanen med at åbne appen i stedet for linket beskytter også folk privat.
 process:
-  - title: Kontroller numrene
+  - title: Kontrollér numrene
     desc: >-
       Vi gennemgår listen med jer og fjerner telefoner, der er private, deles af flere eller har
       fået ny bruger.

@@ -46,7 +46,7 @@ process:
   - title: Spil krisen igennem
     desc: >-
       Angrebet udvikler sig i etaper, og beslutningerne i hvert lokale påvirker det videre forløb.
-  - title: Evaluer øvelsen
+  - title: Evaluér øvelsen
     desc: >-
       Mens alle har det i frisk erindring, viser vi, hvad angriberen faktisk gjorde, og justerer
       planen de steder, hvor I gik i stå.

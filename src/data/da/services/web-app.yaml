@@ -41,7 +41,7 @@ process:
       være værst at miste.
   - title: Kortlæg roller og endpoints
     desc: Vi sender al trafik gennem en proxy og laver en tabel over, hvem der bør kunne kalde hvad.
-  - title: Manipuler kaldene
+  - title: Manipulér kaldene
     desc: >-
       Rolle for rolle bytter vi id'er, indsætter skadeligt input, springer trin over og sender
       samtidige transaktioner.

@@ -24,17 +24,17 @@ components:
         lines: ['Nyt kontonummer? Ring til et kendt nummer, og spørg.']
         caption: plakat om fakturasvindel
     - icon: movie
-      title: Korte forklarende film
+      title: Korte, forklarende videoer
       description: To minutter, der viser ét trick set fra angriberens side.
       details:
         - På de sprog, I bruger, og altid med undertekster
         - Filer til jeres intranet eller læringsplatform
-        - Hver film slutter med ét konkret råd
+        - Hver video slutter med ét konkret råd
       example:
         kind: video
         headline: Det login, du ikke bad om
         lines: [Derfor brummer din telefon ved midnat · 1 min. 50 sek.]
-        caption: film om godkendelse af login
+        caption: video om godkendelse af login
     - icon: mail-opened
       title: Målrettede mailkampagner
       description: Korte beskeder til netop dem, et bestemt trick er rettet mod.
@@ -63,7 +63,7 @@ components:
         lines:
           - Læser den op, for de kender jo mit navn
           - Beder dem sende en mail først
-          - Lægger på og ringer til it-supporten
+          - Lægger på og ringer til servicedesken
         caption: spørgsmål fra en holdquiz
 
 reasons:

@@ -21,7 +21,7 @@ reasons:
       description: En kommune den ene måned, en fabrikshal den næste. Systemerne er i drift, og fejlene bliver rettet.
     - icon: book-2
       title: Løbende læring
-      description: Vi betaler kurser, eksamener og tid i laboratoriet, og det hele ligger i arbejdstiden.
+      description: Vi betaler kurser, eksamener og tid i vores lab, og det hele ligger i arbejdstiden.
     - icon: home-2
       title: Fleksibel hverdag
       description: Arbejd hjemme eller på kontoret. Vagtuger planlægges i god tid og afspadseres.

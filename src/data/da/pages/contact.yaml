@@ -6,7 +6,7 @@ meta:
 hero:
   eyebrow: Kontakt
   title: Stil os det svære spørgsmål
-  lead: Jeres besked går til en konsulent, som svarer inden for én arbejdsdag.
+  lead: Beskeden går til en konsulent, som svarer inden for én arbejdsdag.
 
 details:
   email: E-mail
@@ -36,14 +36,14 @@ form:
     service: Ønsket ydelse
   opened:
     title: Mail­programmet er åbnet
-    message: Send mailen fra dit mailprogram, så vi får din henvendelse.
+    message: Send mailen fra dit mailprogram, så vi får henvendelsen.
 
 faq:
   eyebrow: FAQ
   title: Det spørger de fleste om før første møde
   items:
     - question: Hvor hurtigt kan I rykke ud ved en hændelse?
-      answer: Hører vi om hændelsen pr. mail, eller kan den vente, går vi typisk i gang på afstand inden for {faqRemoteResponse} og kan være hos jer inden for ca. {faqOnSiteResponse}. Opkald til akuttelefonen går forud. Ring på {phone}, så reagerer vi på under {initialResponse} og er om nødvendigt hos jer på under {onSiteResponse}.
+      answer: Hører vi om hændelsen pr. mail, eller kan den vente, går vi typisk i gang via fjernadgang inden for {faqRemoteResponse} og kan være hos jer inden for ca. {faqOnSiteResponse}. Opkald til akuttelefonen går forud. Ring på {phone}, så reagerer vi på under {initialResponse} og er om nødvendigt hos jer på under {onSiteResponse}.
       keywords: [responstid, svartid]
     - question: Hvor lang tid tager en penetrations­test?
       answer: En penetrationstest tager typisk 1–2 uger, afhængigt af antallet af systemer og brugerroller. Vi aftaler omfang og datoer, før vi går i gang.

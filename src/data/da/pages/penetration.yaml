@@ -73,12 +73,12 @@ finding:
 
         200 OK
         { "customer": "B", "total": 48250 }
-      note: Den præcise forespørgsel, så jeres udvikler selv kan se fejlen på et minut.
+      note: Det præcise kald, så jeres udvikler selv kan se fejlen på et minut.
     - label: Rettelse
-      text: Lad serveren slå hver faktura op via kontoen for den kunde, der er logget ind. Kreditnotaer og følgesedler bruger samme kode. Tilfældige numre alene vil kun skjule fejlen.
+      text: Lad serveren slå hver faktura op via kontoen for den kunde, der er logget ind. Kreditnotaer og følgesedler bruger samme kode. Tilfældige numre alene ville kun skjule fejlen.
       note: Årsagen, hvor den ellers optræder, og den genvej, der ikke virker.
     - label: Gentest
-      text: Rettet. Samme forespørgsel giver nu 404 for alle tre dokumenttyper.
+      text: Rettet. Samme kald giver nu 404 for alle tre dokumenttyper.
       note: Vi prøver igen, når I har rettet fejlen, og noterer resultatet.
 
 methodologies:
@@ -109,7 +109,7 @@ certifications:
       description: Penetrationstest i praksis
       sample: true
     - label: OSEP
-      description: Omgåelse af forsvar og lateral bevægelse
+      description: Spredning mellem systemer og omgåelse af forsvar
       sample: true
     - label: CRT
       description: Test af infrastruktur

@@ -42,4 +42,4 @@ form:
     notes: Bemærkninger
   opened:
     title: Mail­programmet er åbnet
-    message: Send mailen fra dit mailprogram, så vi får din forespørgsel.
+    message: Send mailen fra dit mailprogram, så vi får forespørgslen.

@@ -21,7 +21,7 @@ longDescription:
   - >-
     En analyse af adgangskoder ser indad og finder dem, der kan gættes. Her leder vi udenfor efter
     dem, der allerede er stjålet, uanset hvor stærke de er. Vi kan ikke se, om nogen har brugt dem
-    mod jer. Det fremgår af jeres logs, som managed detection and response holder øje med.
+    mod jer. Det fremgår af jeres logs, som vores døgnovervågning (MDR) holder øje med.
 features:
   - Søgning i lækkede databaser og infostealer-logs
   - Overvågning af fora, markeder og chatkanaler

@@ -20,7 +20,7 @@ longDescription:
     indgange, for overser vi én, er vejen stadig åben. Data, som ransomware har krypteret, kan
     sjældent reddes uden backup eller nøgle, og vi siger tidligt, hvad der ser ud til at være tabt.
   - >-
-    Managed detection and response opdager et angreb og standser det tidligt. Incident response
+    Døgnovervågning (MDR) opdager et angreb og standser det tidligt. Incident response
     tager over, når det har bredt sig, og I skal på fode igen. Vi hjælper både nye og faste kunder,
     og med en beredskabsaftale er vi på forhånd en del af jeres it-beredskab. Er hændelsen ovre, og
     skal I vide præcis, hvad der skete, så vælg it-efterforskning.

@@ -33,7 +33,7 @@ features:
 # Ydelsens side viser fordelene fra ../pages/penetration.yaml i stedet for disse.
 benefits:
   - I kan skelne en bevist vej til jeres data fra en teoretisk svaghed.
-  - Alvoren afspejler, hvad vi nåede i jeres miljø, så I ved, hvad der skal rettes først.
+  - Alvorligheden afspejler, hvad vi nåede i jeres miljø, så I ved, hvad der skal rettes først.
   - Jeres teknikere kan selv gentage hvert angreb og se, hvornår det ikke længere virker.
   - I får et uafhængigt resumé, som I kan vise kunderne uden at udlevere detaljerne.
 process:
@@ -71,7 +71,8 @@ glance:
     En liste over mål, en skriftlig tilladelse og en teknisk kontaktperson, vi kan få fat i under
     testen.
   deliverables: >-
-    Et ledelsesresumé, prioriterede fund med beviser og rettelser og en erklæring om gentesten.
+    Et ledelsesresumé, prioriterede fund med dokumentation og rettelser samt en erklæring om
+    gentesten.
 keywords: [pentesting, etisk hacking, hackertest]
 nis2: [e, f]
 questions: [test-targets, tester-knowledge, test-environment]

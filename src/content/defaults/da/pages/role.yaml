@@ -3,7 +3,7 @@ list:
   eyebrow: Bliv vores kollega
   title: Ledige stillinger
 eyebrow: Ledig stilling
-back: Tilbage til karriere
+back: Tilbage til job og karriere
 apply: Søg stillingen
 closes: Søg senest {date}
 employment:

@@ -1,6 +1,7 @@
 import { useDidUpdate } from '@mantine/hooks';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Path } from 'react-hook-form';
+import { RunningText } from '~/components/running-text';
 import { mailHref } from '~/i18n/addresses';
 import { useHydrated } from '~/loading/use-hydrated';
 import type { FormsCopy } from '~/schemas/content/forms';
@@ -88,7 +89,9 @@ export function MailForm<Typed extends Answers, const Name extends string>({
           onSubmit={submit}
           className={classes.form}
         >
-          <noscript>{copy.needsScripts}</noscript>
+          <noscript>
+            <RunningText>{copy.needsScripts}</RunningText>
+          </noscript>
           {children}
           {!hasSubmitted && (
             <div role="alert" className={classes.tooEarly} data-needs-scripts>
@@ -98,7 +101,9 @@ export function MailForm<Typed extends Answers, const Name extends string>({
           )}
           <div className={classes.foot}>
             <p className={text.small}>
-              <span>{`${copy.withoutScripts} `}</span>
+              <span>
+                <RunningText>{`${copy.withoutScripts} `}</RunningText>
+              </span>
               <a href={mailHref(to)}>{to}</a>
             </p>
             <Eraser form={mail} copy={erasing} />

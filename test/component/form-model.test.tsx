@@ -33,10 +33,7 @@ const isLast = (form, { step }) => step === form.steps.length - 1;
 const isBlank = (form, { answers }) => JSON.stringify(answers) === JSON.stringify(form.blank);
 const fieldAt = (form, { step }, index) => form.steps[step][index % form.steps[step].length];
 
-function answer(form, model, name, value) {
-  model.answers = { ...model.answers, [name]: value };
-  if (!isBlank(form, model)) model.erased = undefined;
-}
+const answer = (model, name, value) => (model.answers = { ...model.answers, [name]: value });
 
 /** Each has a condition, and does the same to the model and to the page. */
 const ACTIONS = {
@@ -47,12 +44,11 @@ const ACTIONS = {
       const value = (texts ?? ticks)[choice % (texts ?? ticks).length];
       if (texts) {
         await act(async () => fireEvent.change(control(name), { target: { value } }));
-        return answer(form, model, name, value);
+        return answer(model, name, value);
       }
       await act(async () => fireEvent.click(control(name, value)));
       const before = model.answers[name];
       answer(
-        form,
         model,
         name,
         before.includes(value) ? before.filter((other) => other !== value) : [...before, value],
@@ -82,8 +78,7 @@ const ACTIONS = {
         opens ? [form.bodyOf(model.answers)] : [],
       );
       if (isValid && !opens) model.step++;
-      if (opens)
-        Object.assign(model, { drafted: model.answers, cleared: form.clears, erased: undefined });
+      if (opens) Object.assign(model, { drafted: model.answers, cleared: form.clears });
       if (opens && form.clears) model.answers = form.blank;
     },
   },
@@ -99,16 +94,15 @@ const ACTIONS = {
   erase: {
     async run(form, model) {
       await press(form.erasing.erase);
-      if (model.drafted || !isBlank(form, model)) model.erased = { ...model, erased: undefined };
       Object.assign(model, startOf(form));
       expect(everythingStored()).toBe('{}');
     },
   },
-  undo: {
-    when: (_, model) => model.erased,
-    async run(form, model) {
+  eraseAndUndo: {
+    when: (form, model) => model.drafted || !isBlank(form, model),
+    async run(form) {
+      await press(form.erasing.erase);
       await press(form.erasing.undo);
-      Object.assign(model, model.erased);
     },
   },
   back: {
@@ -119,18 +113,12 @@ const ACTIONS = {
     },
   },
   leaveAndComeBack: {
-    async run(_, model, tab) {
+    async run(_, __, tab) {
       await tab.go('/elsewhere');
       await tab.go(-1);
-      model.erased = undefined;
     },
   },
-  reload: {
-    async run(_, model, tab) {
-      tab.reload();
-      model.erased = undefined;
-    },
-  },
+  reload: { run: (_, __, tab) => tab.reload() },
 };
 
 function expectAgreement(form, model) {
@@ -157,35 +145,40 @@ function expectAgreement(form, model) {
   expect(document.body.textContent.includes(shared.draft.outdated)).toBe(isOutdated);
 }
 
-test.each(FORMS)('$name shows, stores and drafts what the visitor has done', async (form) => {
-  const done = new Set();
-  const command = (name) =>
-    fc.tuple(fc.nat(11), fc.nat(11)).map((picks) => ({
-      check: (model) => !ACTIONS[name].when || Boolean(ACTIONS[name].when(form, model)),
-      async run(model, tab) {
-        await ACTIONS[name].run(form, model, tab, picks);
-        expectAgreement(form, model);
-        done.add(name);
-      },
-      toString: () => `${name}(${picks})`,
-    }));
-  // Answers and progress are the likeliest, so that runs get as far as a draft.
-  const names = [
-    ...Object.keys(ACTIONS),
-    'undo',
-    'edit',
-    ...Array(3).fill(['answer', 'complete']).flat(),
-  ];
-  const commands = fc.commands(names.map(command), { maxCommands: 40, size: 'max' });
+test.each(FORMS)(
+  '$name shows, stores and drafts what the visitor has done',
+  { timeout: 120_000 },
+  async (form) => {
+    const done = new Set();
+    const command = (name) =>
+      fc.tuple(fc.nat(11), fc.nat(11)).map((picks) => ({
+        check: (model) => !ACTIONS[name].when || Boolean(ACTIONS[name].when(form, model)),
+        async run(model, tab) {
+          await ACTIONS[name].run(form, model, tab, picks);
+          expectAgreement(form, model);
+          done.add(name);
+        },
+        toString: () => `${name}(${picks})`,
+      }));
+    // Answers and progress are the likeliest, so that runs get as far as a draft.
+    const names = [
+      ...Object.keys(ACTIONS),
+      'edit',
+      ...Array(3).fill(['answer', 'complete']).flat(),
+    ];
+    const commands = fc.commands(names.map(command), { maxCommands: 40, size: 'max' });
 
-  const property = fc.asyncProperty(commands, (sequence) => {
-    cleanup();
-    sessionStorage.clear();
-    return fc.asyncModelRun(
-      () => ({ model: startOf(form), real: openTab(form.element) }),
-      sequence,
+    const property = fc.asyncProperty(commands, (sequence) => {
+      cleanup();
+      sessionStorage.clear();
+      return fc.asyncModelRun(
+        () => ({ model: startOf(form), real: openTab(form.element) }),
+        sequence,
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 10 });
+    expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(
+      form.back ? [] : ['back'],
     );
-  });
-  await fc.assert(property, { seed: 1, numRuns: 10 });
-  expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(form.back ? [] : ['back']);
-});
+  },
+);

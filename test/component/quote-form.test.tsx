@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { fill } from '../../src/i18n/fill';
 import { QuoteForm } from '../../src/forms/quote/quote-form';
-import { button, content, elapse, render } from '../support/render';
+import { button, content, elapse, link, render } from '../support/render';
 import { catalogue } from '../unit/forms/fixtures';
 import {
   draftPanel,
@@ -89,6 +89,20 @@ test('four steps end in a draft, with the answers as typed', async () => {
     search: '?service=web&service=mail',
     state: { step: 'check' },
   });
+});
+
+test('a phone number is a link among the answers, and in a warning', async () => {
+  const { phones } = content.site;
+  const words = { ...copy, secrets: `Call ${phones.primary} with secrets` };
+  const { user } = render(<QuoteForm {...form.props} copy={words} />, {
+    at: '/quote?service=talk',
+  });
+  await user.click(button(copy.next));
+  expect(link(phones.primary).protocol).toBe('tel:');
+  await user.click(button(copy.next));
+  await fillIn(user, { ...contact, [sender.phone]: '+45 11 22 33 44' });
+  await user.click(button(copy.next));
+  expect(link('+45 11 22 33 44')).toHaveAttribute('href', 'tel:+4511223344');
 });
 
 test('a service is required, and the next step starts without errors', async () => {

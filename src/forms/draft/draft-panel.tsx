@@ -2,6 +2,7 @@ import IconCopy from '@tabler/icons-react/icons/IconCopy';
 import { useId, useState, type ReactNode, type Ref } from 'react';
 import { Button, ButtonLink } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
+import { RunningText } from '~/components/running-text';
 import type { FormsCopy } from '~/schemas/content/forms';
 import text from '~/theme/text.module.css';
 import classes from './draft-panel.module.css';
@@ -69,9 +70,13 @@ export function DraftPanel({ draft, copy, reminder, onEdit, ref, children }: Pro
     <section ref={ref} tabIndex={-1} aria-labelledby={id} className={classes.panel}>
       <h3 id={id}>{copy.title}</h3>
       <p className={mailto.hasBody ? text.small : classes.notable}>
-        {mailto.hasBody ? copy.help : copy.longHelp}
+        <RunningText>{mailto.hasBody ? copy.help : copy.longHelp}</RunningText>
       </p>
-      {reminder && <p className={classes.notable}>{reminder}</p>}
+      {reminder && (
+        <p className={classes.notable}>
+          <RunningText>{reminder}</RunningText>
+        </p>
+      )}
       {children}
       <div className={classes.actions}>
         <Button

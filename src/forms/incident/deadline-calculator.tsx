@@ -2,6 +2,7 @@ import { getLocalTimeZone } from '@internationalized/date';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
+import { RunningText } from '~/components/running-text';
 import { Section } from '~/components/section';
 import { SiteLink } from '~/components/site-link';
 import { RULES, type IncidentRecord } from '~/schemas/incident-record';
@@ -86,10 +87,14 @@ export function DeadlineCalculator({ form, copy, children }: Props): ReactNode {
         </Stack>
         <Stack gap="xs" align="start" className={text.small}>
           {schedule.duties.map((duty) => (
-            <strong key={duty}>{duty}</strong>
+            <strong key={duty}>
+              <RunningText>{duty}</RunningText>
+            </strong>
           ))}
           {schedule.notes.map((note) => (
-            <p key={note}>{note}</p>
+            <p key={note}>
+              <RunningText>{note}</RunningText>
+            </p>
           ))}
           <SiteLink href={copy.police.href} target="_blank" rel="noreferrer">
             {copy.police.label}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
+import { telHref } from '~/i18n/addresses';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteAnswers, QuoteStep } from '~/schemas/forms/quote';
 import { useShell } from '~/shell/shell-context';
@@ -8,6 +9,9 @@ import { SENDER_FIELDS } from '../sender-fields';
 import type { Scope } from './catalogue';
 import classes from './check-step.module.css';
 import { answerText } from './compose';
+
+/** The field takes any text, such as "evenings only". */
+const NUMBER = /^\+?[\d ()-]{5,20}$/;
 
 interface Props {
   values: QuoteAnswers;
@@ -20,19 +24,24 @@ export function CheckStep({ values, scope, copy, onChange }: Props): ReactNode {
   const { sender, notProvided } = useMailFormContext().copy;
   const { locale } = useShell().language;
   const { services, questions } = scope;
-  const rows: [QuoteStep, string[][]][] = [
+  const { phone } = values;
+  const shown = {
+    ...values,
+    phone: NUMBER.test(phone) ? <a href={telHref(phone)}>{phone}</a> : phone,
+  };
+  const rows: [QuoteStep, [string, ReactNode][]][] = [
     ['services', [[copy.chosen, services.map(({ title }) => title).join('\n')]]],
     [
       'scope',
       [
-        ...questions.map((question) => [
+        ...questions.map((question): [string, string] => [
           question.label,
           answerText(question, values, locale) || copy.notSure,
         ]),
         [copy.mail.notes, values.notes],
       ],
     ],
-    ['contact', SENDER_FIELDS.map((name) => [sender[name], values[name]])],
+    ['contact', SENDER_FIELDS.map((name) => [sender[name], shown[name]])],
   ];
 
   return rows.map(([step, answers]) => (

@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications';
+import { RunningText } from '~/components/running-text';
 import type { Notice } from '~/schemas/content/fields';
 import type { FormsCopy } from '~/schemas/content/forms';
 import { mailtoLink, type Draft } from './links';
@@ -22,9 +23,11 @@ export function openDraft(draft: Draft, opened: Notice, copy: FormsCopy): boolea
   const { href, hasBody } = mailtoLink(draft, navigator.userAgent);
   const succeeded = openWindow(href);
   const success = hasBody ? opened : { title: opened.title, message: copy.pasteMessage };
+  const { title, message } = succeeded ? success : copy.blocked;
   notifications.clean();
   notifications.show({
-    ...(succeeded ? success : copy.blocked),
+    title,
+    message: <RunningText>{message}</RunningText>,
     color: succeeded ? 'var(--defensive)' : 'var(--emergency)',
     closeButtonProps: { 'aria-label': copy.closeNotice },
     'data-surface': 'paper',

@@ -1,4 +1,14 @@
-import { button, content, expect, open, openBeforeScripts, test, title } from '../support/browser';
+import {
+  button,
+  content,
+  expect,
+  expectArrival,
+  open,
+  openBeforeScripts,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
 
 const { home } = content.pages;
 const { previous, next } = content.ui.carousel;
@@ -90,6 +100,52 @@ test.describe('with reduced motion', () => {
       await expect(carousel.getByRole('group').first()).toBeInViewport({ ratio: 0.9 });
     });
   }
+});
+
+test.describe('a carousel on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  const carousel = (page) => page.getByRole('region', { name: home.tests.title });
+  const slide = (page, index) => carousel(page).getByRole('group').nth(index);
+  const expectShown = (page, index) =>
+    expect.poll(async () => Math.abs((await slide(page, index).boundingBox()).x)).toBeLessThan(40);
+
+  test('is where it was left after Back, and at its start on a new visit', async ({ page }) => {
+    await open(page, '/');
+    await button(carousel(page), next).click();
+    await button(carousel(page), next).click();
+    await expectShown(page, 2);
+    const link = slide(page, 2).getByRole('link');
+    const path = await link.getAttribute('href');
+    await link.click();
+    await expectArrival(page, path);
+    await page.goBack();
+    await expectShown(page, 2);
+
+    await page.goForward();
+    await expectArrival(page, path);
+    await page.getByRole('banner').getByRole('link').first().click();
+    await expectShown(page, 0);
+  });
+
+  test('keeps a swipe made before the scripts arrive', async ({ page }) => {
+    const scriptsArrive = await openBeforeScripts(page, '/');
+    await slide(page, 2).evaluate((element) => element.scrollIntoView({ inline: 'start' }));
+    await scriptsArrive();
+    await expectShown(page, 2);
+  });
+
+  test('prints whole after it has been moved', async ({ page }) => {
+    await open(page, '/');
+    await button(carousel(page), previous).click();
+    await expectShown(page, -1);
+    await page.emulateMedia({ media: 'print' });
+    for (const each of await carousel(page).getByRole('group').all()) {
+      const { x, width } = await each.boundingBox();
+      expect(x).toBeGreaterThanOrEqual(0);
+      expect(x + width).toBeLessThanOrEqual(PHONE.width);
+    }
+  });
 });
 
 test.describe('when artwork fails to load', () => {

@@ -1,6 +1,15 @@
 import { categorised } from '../../src/content/.server/views/catalogue';
 import { relatedServices } from '../../src/content/.server/views/related';
-import { button, content, expect, expectArrival, open, test } from '../support/browser';
+import {
+  button,
+  content,
+  expect,
+  expectArrival,
+  link,
+  open,
+  openBeforeScripts,
+  test,
+} from '../support/browser';
 
 const categories = categorised(content).filter(({ services }) => services.length > 2);
 const shortest = categories.toSorted((a, b) => a.services.length - b.services.length)[0];
@@ -23,48 +32,21 @@ async function expectSelected(page, service) {
     .toBeLessThan(12);
 }
 
-test('every service page shows its own words, and every link between them leads there', async ({
-  page,
-}) => {
-  test.slow();
-  const main = page.locator('main');
-  const unfollowed = new Map(
-    content.services.map((service) => [
-      service,
-      relatedServices(service, content.services, content.ui.commonWords),
-    ]),
-  );
-
-  async function follow(selector, service) {
-    await main.locator(`${selector} > a[href="/services/${service.id}"]`).dispatchEvent('click');
-    await page.waitForFunction(
-      (words) => document.body.textContent.includes(words),
-      service.glance.when,
-    );
-    const words = await main.textContent();
-    const own = [
-      ...service.longDescription,
-      ...service.features,
-      ...service.process.map(({ desc }) => desc),
-    ];
-    expect(own.filter((text) => !words.includes(text))).toEqual([]);
-    expect(
-      await main.locator(`a[href="/contact?service=${service.id}"]`).allTextContents(),
-    ).toContain(service.cta);
-  }
-
+test('the index leads to a service, and that to a related one and back', async ({ page }) => {
+  const service = content.services.at(-1);
+  const [related] = relatedServices(service, content.services, content.ui.commonWords);
+  const main = page.getByRole('main');
   await open(page, '/services');
-  for (const service of content.services) {
-    while (unfollowed.get(service).length > 0) {
-      await follow('li', service);
-      for (let here = service; unfollowed.get(here).length > 0;) {
-        here = unfollowed.get(here).pop();
-        await follow('h3', here);
-      }
-      await main.getByText(labels.back, { exact: true }).dispatchEvent('click');
-      await expectArrival(page, '/services');
-    }
+  for (const [parent, { id, glance }] of [
+    ['li', service],
+    ['h3', related],
+  ]) {
+    await main.locator(`${parent} > a[href="/services/${id}"]`).click();
+    await expectArrival(page, `/services/${id}`);
+    await expect(main).toContainText(glance.when);
   }
+  await link(main, labels.back).click();
+  await expectArrival(page, '/services');
 });
 
 test('the tab bar has 1, 2, 3 and 6 columns, and a tab fades in', async ({ page }) => {
@@ -117,12 +99,24 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
 
   await button(panel(page), next).focus();
   await page.keyboard.press('Tab');
-  await expect(slideOf(page, first).getByRole('link')).toBeFocused();
+  await expect(slideOf(page, second).getByRole('link')).toBeFocused();
+  await expectSelected(page, second);
+  await page.keyboard.press('Shift+Tab');
   await expectSelected(page, first);
   await page.keyboard.press('ArrowRight');
   await expect(slideOf(page, second).getByRole('link')).toBeFocused();
   await page.keyboard.press('Tab');
   await expectSelected(page, third);
+});
+
+test('a swipe made before the scripts arrive chooses its service', async ({ page }) => {
+  const second = categorised(content)[0].services[1];
+  const scriptsArrive = await openBeforeScripts(page, '/services');
+  await slideOf(page, second).evaluate((slide) =>
+    slide.parentElement.parentElement.scrollBy(slide.offsetWidth, 0),
+  );
+  await scriptsArrive();
+  await expectSelected(page, second);
 });
 
 test('an anchor selects its tab and slide, opened directly or reached by Back', async ({

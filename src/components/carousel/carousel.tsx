@@ -4,8 +4,9 @@ import { useForceUpdate, useReducedMotion } from '@mantine/hooks';
 import IconArrowLeft from '@tabler/icons-react/icons/IconArrowLeft';
 import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
 import type { EmblaCarouselType } from 'embla-carousel';
-import { Children, useEffect, useState, type ReactNode } from 'react';
+import { Children, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { keepFocusInView } from './keep-focus-in-view';
+import { rememberSlide, slideLeftAt, takeOverSwipe } from './resume';
 import classes from './carousel.module.css';
 import { fill } from '~/i18n/fill';
 import { useShell } from '~/shell/shell-context';
@@ -16,7 +17,7 @@ interface Props {
   slideSize: CarouselProps['slideSize'];
   loop?: boolean;
   centred?: boolean;
-  /** The slide to show, for a parent that follows `onSelect`. */
+  /** The slide to show, for a parent that follows `onSelect`. Otherwise it keeps its own place. */
   selected?: number;
   onSelect?: (index: number) => void;
   children: ReactNode;
@@ -34,19 +35,34 @@ export function Carousel({
 }: Props): ReactNode {
   const copy = useShell().carousel;
   const [embla, setEmbla] = useState<EmblaCarouselType>();
-  const [initialSlide] = useState(selected ?? 0);
-  const reducedMotion = useReducedMotion();
+  const [initialSlide] = useState(() => selected ?? slideLeftAt(label) ?? 0);
+  // Read at once: a change of options would start Embla again from its first slide.
+  const reducedMotion = useReducedMotion(false, { getInitialValueInEffect: false });
   const redraw = useForceUpdate();
   const slides = Children.toArray(children);
+
+  function report(slide: number): void {
+    if (onSelect) onSelect(slide);
+    else rememberSlide(label, slide);
+  }
+  const reportSelected = useEffectEvent((api: EmblaCarouselType) =>
+    report(api.selectedScrollSnap()),
+  );
+
+  function start(api: EmblaCarouselType): void {
+    const swipedTo = takeOverSwipe(api);
+    if (swipedTo !== undefined) report(swipedTo);
+    setEmbla(api);
+  }
 
   useEffect(() => embla && keepFocusInView(embla), [embla]);
 
   useEffect(() => {
-    const report = (api: EmblaCarouselType) => onSelect?.(api.selectedScrollSnap());
+    const select = (api: EmblaCarouselType) => reportSelected(api);
     // A new width can bring the last slide into view, which disables a button.
-    embla?.on('select', report).on('reInit', redraw);
-    return () => void embla?.off('select', report).off('reInit', redraw);
-  }, [embla, onSelect, redraw]);
+    embla?.on('select', select).on('reInit', redraw);
+    return () => void embla?.off('select', select).off('reInit', redraw);
+  }, [embla, redraw]);
 
   useEffect(() => {
     if (selected !== undefined && selected !== embla?.selectedScrollSnap())
@@ -74,7 +90,7 @@ export function Carousel({
         watchFocus: false,
         duration: reducedMotion ? 0 : 25,
       }}
-      getEmblaApi={setEmbla}
+      getEmblaApi={start}
       previousControlIcon={<IconArrowLeft size={20} aria-hidden />}
       nextControlIcon={<IconArrowRight size={20} aria-hidden />}
       previousControlProps={{ 'aria-label': copy.previous }}

@@ -14,7 +14,11 @@ export function keepFocusInView(embla: EmblaCarouselType): () => void {
     return slidesByStop().findIndex((slides) => slides.includes(slide));
   }
 
-  function showFocused(): void {
+  function showFocused({ target, relatedTarget }: FocusEvent): void {
+    // Tab enters at the first link, but the visitor is at the slide that they chose.
+    const isEntering =
+      target === track.querySelector('a') && !track.contains(relatedTarget as Node);
+    if (isEntering) focusSelected();
     const stop = focusedStop();
     if (stop !== -1 && stop !== embla.selectedScrollSnap()) embla.scrollTo(stop, true);
   }

@@ -1,0 +1,25 @@
+import type { EmblaCarouselType } from 'embla-carousel';
+
+/** The slide that the visitor left a carousel at. It stands in the page's history entry. */
+export function slideLeftAt(label: string): number | undefined {
+  return typeof history === 'undefined' ? undefined : history.state?.slides?.[label];
+}
+
+export function rememberSlide(label: string, slide: number): void {
+  const slides = { ...history.state?.slides, [label]: slide };
+  history.replaceState({ ...history.state, slides }, '');
+}
+
+/** A swipe counts once it has gone this far into a slide. */
+const SWIPE_SHARE = 0.2;
+
+/** Takes over where the visitor has scrolled to before the scripts arrived, if anywhere. */
+export function takeOverSwipe(embla: EmblaCarouselType): number | undefined {
+  const viewport = embla.rootNode();
+  const slideWidth = embla.slideNodes()[0]?.offsetWidth;
+  if (!viewport.scrollLeft || !slideWidth) return;
+  const slide = Math.ceil(viewport.scrollLeft / slideWidth - SWIPE_SHARE);
+  viewport.scrollLeft = 0;
+  embla.scrollTo(Math.min(slide, embla.scrollSnapList().length - 1), true);
+  return embla.selectedScrollSnap();
+}

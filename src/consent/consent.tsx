@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { closeDialog, openDialog, useDialog } from '~/loading/dialog-history';
 import { fetchJson, lazyDialog } from '~/loading/lazy-dialog';
 import type { ConsentCopy } from '~/schemas/content/consent';
+import { AfterBanner } from './after-banner';
 import { Banner } from './banner';
 import { choiceStore } from './storage';
 
@@ -28,12 +29,14 @@ export function Consent(): ReactNode {
   const { choice } = useStore(choiceStore);
   const [asking, setAsking] = useState(false);
   useTimeout(() => setAsking(true), BANNER_DELAY_MS, { autoInvoke: true });
+  const isShown = asking && !choice;
+  const [wasShown, setWasShown] = useState(false);
+  if (isShown && !wasShown) setWasShown(true);
 
   return (
     <>
-      {asking && !choice && (
-        <Banner onPreferences={openPreferences} onDismiss={() => setAsking(false)} />
-      )}
+      {wasShown && !isShown && <AfterBanner />}
+      {isShown && <Banner onPreferences={openPreferences} onDismiss={() => setAsking(false)} />}
       <Dialog {...useDialog('preferences')} />
     </>
   );

@@ -4,6 +4,7 @@ import type { Route } from './+types/page';
 import { getContent, getReading, pageAt } from './content/.server/content';
 import { headOf } from './content/.server/views/head';
 import { ErrorScreen } from './layout/error-screen';
+import { recallPage, useRememberPage } from './loading/visited-pages';
 import type { Head } from './schemas/content/page';
 import { headTags } from './shell/head-tags';
 import { StructuredData } from './shell/structured-data';
@@ -19,10 +20,13 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return currentUrl.pathname !== nextUrl.pathname;
 }
 
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [recallPage];
+
 export const meta: Route.MetaFunction = ({ loaderData, matches }) =>
   loaderData ? headTags(loaderData, matches[0].loaderData) : [];
 
 export default function Page(): ReactNode {
+  useRememberPage();
   return (
     <>
       <Outlet />

@@ -9,6 +9,7 @@ export function EmergencyButton(): ReactNode {
       href="/emergency"
       variant="emergency"
       compact
+      data-emergency
       className={classes.button}
       icon={<span className={classes.dot} />}
     >

@@ -1,21 +1,52 @@
-import type { ReactNode } from 'react';
-import { ButtonLink } from '~/components/button';
-import { telHref } from '~/i18n/addresses';
-import { useReloadOnce } from '~/loading/outdated-tab';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { Button, ButtonLink } from '~/components/button';
+import { Progress } from '~/loading/progress';
+import { RetryButton } from '~/loading/retry-button';
+import { useFailureCause } from '~/loading/use-failure-cause';
 import { useShell } from '~/shell/shell-context';
+import { HotlineStrip, useIsEmergency } from './hotline-strip';
+import classes from './message-screen.module.css';
 import { MessageScreen } from './message-screen';
+import { focusPage } from './use-focus-on-navigation';
 
-export function ErrorScreen(): ReactNode {
-  const { company, error } = useShell();
-  if (useReloadOnce()) return null;
+function Failure(): ReactNode {
+  const { company, error, connection } = useShell();
+  const navigate = useNavigate();
+  const isEmergency = useIsEmergency(useLocation());
+  const cause = useFailureCause();
+  useEffect(() => cause && focusPage(), [cause]);
+
+  if (!cause) {
+    return (
+      <div className={classes.blank}>
+        <Progress />
+        {isEmergency && <HotlineStrip />}
+      </div>
+    );
+  }
+
+  const isOurs = cause === 'fault';
+  const { title, description } = isOurs ? error : { ...connection, description: connection.page };
+  // The router numbers the history entries that it has made.
+  const hasWayBack = !isOurs && history.state?.idx > 0;
   return (
-    <MessageScreen brand={company.brand} title={error.title} description={error.description}>
-      <ButtonLink href={telHref(company.phone)} variant="emergency">
-        {`${error.hotline} ${company.phone}`}
-      </ButtonLink>
-      <ButtonLink href="/" variant="outline">
-        {error.home}
-      </ButtonLink>
+    <MessageScreen brand={company.brand} title={title} description={description} hotline>
+      {!isOurs && <RetryButton />}
+      {hasWayBack ? (
+        <Button variant="outline" onClick={() => void navigate(-1)}>
+          {connection.back}
+        </Button>
+      ) : (
+        <ButtonLink href="/" variant="outline">
+          {error.home}
+        </ButtonLink>
+      )}
     </MessageScreen>
   );
+}
+
+/** Stands in for a page that failed. The next page to fail may do so for another reason. */
+export function ErrorScreen(): ReactNode {
+  return <Failure key={useLocation().key} />;
 }

@@ -7,6 +7,7 @@ import { Search } from '~/search/search';
 import { Footer } from './footer';
 import classes from './frame.module.css';
 import { Navbar } from './navbar/navbar';
+import { SlowNavigation } from './slow-navigation';
 import { useFocusOnNavigation } from './use-focus-on-navigation';
 
 /** The `handle` of a route that brings its own header, `main` and footer. */
@@ -32,6 +33,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <a href="#main" className={classes.skip} onClick={skipToContent}>
         {navigation.skip}
       </a>
+      <SlowNavigation />
       {standalone ? (
         children
       ) : (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation, useRouteLoaderData } from 'react-router';
 import { localise, withoutBase } from '~/i18n/addresses';
+import { leaveDialog } from '~/loading/dialog-history';
 import { useHydrated } from '~/loading/use-hydrated';
 import type { Head } from '~/schemas/content/page';
 import { useShell } from '~/shell/shell-context';
@@ -32,7 +33,10 @@ export function LanguageLinks({ className }: { className?: string }): ReactNode 
         className={className}
         onPointerEnter={refresh}
         onFocus={refresh}
-        onClick={refresh}
+        onClick={(event) => {
+          refresh(event);
+          leaveDialog(event);
+        }}
       >
         {name}
       </a>

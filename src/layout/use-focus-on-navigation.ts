@@ -1,6 +1,13 @@
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
 
+export function focusPage(hash = ''): void {
+  const target = document.getElementById(hash.slice(1)) ?? document.querySelector('h1');
+  if (!target) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
 /** Moves focus to the new page's heading, or to its anchor, as a full page load would. */
 export function useFocusOnNavigation(): void {
   const location = useLocation();
@@ -14,9 +21,6 @@ export function useFocusOnNavigation(): void {
     if (firstPage || (samePage && !location.hash && document.activeElement !== document.body))
       return;
 
-    const target = document.getElementById(location.hash.slice(1)) ?? document.querySelector('h1');
-    if (!target) return;
-    if (target.tabIndex < 0) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
+    focusPage(location.hash);
   }, [location]);
 }

@@ -1,5 +1,5 @@
 import { createStore, useStore } from '@mantine/store';
-import { useEffect } from 'react';
+import { useEffect, type MouseEvent } from 'react';
 import { useBlocker, useLocation } from 'react-router';
 
 // An open dialog has a history entry, so that Back closes it. The entry is a marked copy of the
@@ -35,6 +35,13 @@ export function closeDialog(name: DialogName): void {
 
 export function useDialog(name: DialogName): DialogProps {
   return { opened: useStore(store).open === name, onClose: () => closeDialog(name) };
+}
+
+/** For a link that loads another document, which then takes the place of a dialog's entry. */
+export function leaveDialog(event: MouseEvent<HTMLAnchorElement>): void {
+  if (!marked() || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  location.replace(event.currentTarget.href);
 }
 
 function followHistory(event: PopStateEvent): void {

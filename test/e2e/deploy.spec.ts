@@ -1,24 +1,28 @@
-import { expect, hydrated, open, test } from '../support/browser';
+import { content, expect, hydrated, link, open, test, title } from '../support/browser';
 
-test.use({ expectedError: /Failed to (load|fetch)|Unable to preload|another version|MIME type/ });
+test.use({ expectedError: /Failed to (load|fetch)|Unable to preload|MIME type|TypeError/ });
 
+const { error, connection, navigation } = content.ui;
 const gone = (route) => route.fulfill({ status: 404 });
 
+/** The same page, from a build in which a field has another name. */
 async function fromAnotherBuild(route) {
-  const body = (await (await route.fetch()).text()).replace(/^\w+/, 'another');
+  const body = (await (await route.fetch()).text()).replace('"faq"', '"renamed"');
   await route.fulfill({ body });
 }
 
-/** Opens a page, then records the documents that the tab loads and whether it shows the error screen. */
+/** Opens a page, then records the documents that the tab loads and whether it shows an error. */
 async function openTab(page, path) {
-  const tab = { loads: [], errorScreens: 0 };
-  await page.exposeFunction('sawErrorScreen', () => tab.errorScreens++);
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector('main:not(#main)')) window.sawErrorScreen();
-    }).observe(document, { childList: true, subtree: true });
-  });
+  const tab = { loads: [], sawError: false };
   await open(page, path);
+  page.on('console', (message) => (tab.sawError ||= message.text() === 'saw an error'));
+  await page.evaluate(
+    (titles) =>
+      new MutationObserver(() => {
+        if (titles.includes(document.querySelector('h1')?.textContent)) console.log('saw an error');
+      }).observe(document, { childList: true, subtree: true }),
+    [error.title, connection.title],
+  );
   page.on('request', (request) => {
     if (request.isNavigationRequest()) tab.loads.push(new URL(request.url()).pathname);
   });
@@ -35,7 +39,7 @@ async function clickAndReload(page, locator) {
   await hydrated(page);
 }
 
-const contactLink = (page) => page.locator('header a[href="/contact"]').last();
+const contactLink = (page) => link(page.getByRole('banner'), navigation.contactInBar);
 
 for (const [name, files, answer] of [
   ['its chunks are gone', '/assets/**', gone],
@@ -49,7 +53,7 @@ for (const [name, files, answer] of [
 
     await expect(page).toHaveURL('/contact');
     await expect(page.locator('#contact-form')).toBeVisible();
-    expect(tab).toEqual({ loads: ['/contact'], errorScreens: 0 });
+    expect(tab).toEqual({ loads: ['/contact'], sawError: false });
   });
 }
 
@@ -57,43 +61,32 @@ test('a tab of the current site navigates without a reload', async ({ page }) =>
   const tab = await openTab(page, '/terms');
   await contactLink(page).click();
   await expect(page.locator('#contact-form')).toBeVisible();
-  expect(tab).toEqual({ loads: [], errorScreens: 0 });
+  expect(tab).toEqual({ loads: [], sawError: false });
 });
 
 test('a hover over a link reloads nothing', async ({ page }) => {
   const tab = await openTab(page, '/terms');
   await deploy(page, tab, '/assets/**', gone);
-  await page.evaluate(() => addEventListener('vite:preloadError', () => (window.noticed = true)));
-  await contactLink(page).hover();
-  await page.waitForFunction(() => window.noticed);
-  expect(tab).toEqual({ loads: [], errorScreens: 0 });
-
+  await Promise.all([page.waitForResponse(/assets\/route-.*\.js/), contactLink(page).hover()]);
   await clickAndReload(page, contactLink(page));
   expect(tab.loads).toEqual(['/contact']);
 });
 
-test('a dialog that stays missing reloads once, and not again', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const tab = await openTab(page, '/terms?from=mail#main');
-  await page.route('/assets/menu-drawer-*', gone);
-  const menu = page.locator('header button[aria-haspopup="dialog"]:visible').last();
-
-  await clickAndReload(page, menu);
-  await expect(page).toHaveURL('/terms?from=mail#main');
-  expect(tab.errorScreens).toBe(0);
-
-  await menu.click();
-  await expect(page.locator('main:not(#main) a[href^="tel:"]')).toBeVisible();
-  expect(tab.loads).toEqual(['/terms']);
-});
-
-test('a tab without a network shows the hotline, which a reload would lose', async ({
+test('a page that a reload does not mend is a fault of ours, and reloads no more', async ({
   page,
-  context,
 }) => {
+  await page.addInitScript((subject) => {
+    const encode = encodeURIComponent;
+    window.encodeURIComponent = (text) => {
+      if (text === subject) throw new TypeError('broken on purpose');
+      return encode(text);
+    };
+  }, content.pages.emergency.subject);
   const tab = await openTab(page, '/terms');
-  await context.route('**', (route) => route.abort());
-  await contactLink(page).click();
-  await expect(page.locator('main:not(#main) a[href^="tel:"]')).toBeVisible();
-  expect(tab.loads).toEqual([]);
+  await link(page, navigation.emergency).click();
+  await expect(title(page)).toHaveText(error.title);
+  await expect(page.getByRole('main').getByRole('link', { name: error.hotline })).toBeVisible();
+  expect(tab.loads).toEqual(['/emergency']);
+  await link(page, error.home).click();
+  await expect(page).toHaveURL('/');
 });

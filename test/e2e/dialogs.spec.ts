@@ -1,9 +1,11 @@
 import {
   button,
   content,
+  contents,
   expect,
   expectArrival,
   expectAccessible,
+  hydrated,
   link,
   open,
   PHONE,
@@ -42,11 +44,23 @@ test.describe('consent', () => {
 
       await button(sheet, dialog.save).click();
       await expect(button(page, banner.acceptAll)).toBeHidden();
+      await expect(sheet).toBeHidden();
+      await expect(page.getByRole('main')).toBeFocused();
       expect(await stored(page)).toBe(
         '{"necessary":true,"functional":false,"analytics":true,"marketing":false}',
       );
     });
   }
+
+  test('a double tap on a choice hits nothing beneath, and leaves the focus on the page', async ({
+    page,
+  }) => {
+    await open(page, '/terms');
+    await page.getByRole('main').evaluate((main) => (main.onclick = () => (window.hit = true)));
+    await button(page, banner.necessaryOnly).dblclick();
+    await expect(page.getByRole('main')).toBeFocused();
+    expect(await page.evaluate(() => [window.hit, scrollY])).toEqual([undefined, 0]);
+  });
 
   test('a choice reaches another tab, and the footer reopens it', async ({ page, context }) => {
     const other = await context.newPage();
@@ -76,6 +90,93 @@ test.describe('consent', () => {
     await open(page, '/contact');
     await button(page, footer.preferences).click();
     await expect(page.getByRole('switch', { checked: true })).toHaveCount(4);
+  });
+});
+
+test.describe('Back', () => {
+  test.use({ viewport: PHONE });
+
+  const here = '/privacy-policy#privacy-preferences';
+  const drawer = (page) => page.getByRole('dialog', { name: navigation.menu });
+
+  async function openDrawer(page) {
+    await button(page, navigation.menu).click();
+    await expect(drawer(page)).toBeVisible();
+  }
+
+  async function expectBackAt(page, address) {
+    await page.goBack();
+    await expect(page).toHaveURL(address);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  test.beforeEach(async ({ page }) => {
+    await open(page, '/terms');
+    await page.getByRole('contentinfo').locator(`a[href="${here}"]`).click();
+    await expect(page.locator('#privacy-preferences')).toBeFocused();
+  });
+
+  test('closes each dialog, and leaves the page as it is', async ({ page }) => {
+    const reopen = button(page.getByRole('contentinfo'), footer.preferences);
+    await reopen.scrollIntoViewIfNeeded();
+    const position = await page.evaluate(() => scrollY);
+    await reopen.click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectBackAt(page, here);
+    await expect(reopen).toBeFocused();
+
+    await openDrawer(page);
+    await expectBackAt(page, here);
+
+    await openDrawer(page);
+    await button(drawer(page), navigation.search).click();
+    await expect(page.getByRole('combobox')).toBeFocused();
+    await expectBackAt(page, here);
+    expect(await page.evaluate(() => scrollY)).toBe(position);
+    await expectBackAt(page, '/terms');
+  });
+
+  test('meets no trace of a dialog that was closed, also after a reload', async ({ page }) => {
+    await openDrawer(page);
+    await page.reload();
+    await button(drawer(page), navigation.closeMenu).click();
+    await expect(drawer(page)).toBeHidden();
+    await openDrawer(page);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => !history.state.dialog);
+    await expectBackAt(page, '/terms');
+  });
+
+  test('meets no trace of a dialog whose link was followed', async ({ page }) => {
+    for (let time = 0; time < 2; time++) {
+      await openDrawer(page);
+      await link(drawer(page), navigation.contactInDrawer).click();
+      await expectArrival(page, '/contact');
+      await expect(drawer(page)).toBeHidden();
+    }
+    await expectBackAt(page, here);
+    await expectBackAt(page, '/terms');
+  });
+
+  test('meets no trace of the drawer after a change of language', async ({ page }) => {
+    test.skip(contents.length < 2, 'The site has one language');
+    const { name, base } = contents[1].language;
+    await openDrawer(page);
+    await link(drawer(page), name).click();
+    await expect(page).toHaveURL(base + here);
+    await expectBackAt(page, here);
+    await hydrated(page);
+    await expectBackAt(page, '/terms');
+  });
+
+  test('out of a dialog is no new arrival at a form', async ({ page }) => {
+    await open(page, `/quote?service=${content.services[0].id}`);
+    const ticked = page.getByRole('checkbox', { name: content.services[0].title, exact: true });
+    await ticked.uncheck();
+    await openDrawer(page);
+    await page.goBack();
+    await expect(drawer(page)).toBeHidden();
+    await expect(ticked).not.toBeChecked();
   });
 });
 

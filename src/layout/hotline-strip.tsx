@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Path } from 'react-router';
+import { HotlineCall } from '~/components/hotline-call';
+import { localise } from '~/i18n/addresses';
+import { useShell } from '~/shell/shell-context';
+import classes from './hotline-strip.module.css';
+
+export function useIsEmergency({ pathname }: Path): boolean {
+  return pathname === localise('/emergency', useShell().language.base);
+}
+
+/** The hotline, under the bar, for as long as the emergency page is on its way. */
+export function HotlineStrip(props: ComponentProps<'div'>): ReactNode {
+  return (
+    <div role="alert" className={classes.strip} {...props}>
+      <HotlineCall />
+    </div>
+  );
+}

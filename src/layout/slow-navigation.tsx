@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useLocation, useNavigation, type Location } from 'react-router';
+import { A_MOMENT_MS, Progress } from '~/loading/progress';
+import { useElapsed } from '~/loading/use-elapsed';
+import { HotlineStrip, useIsEmergency } from './hotline-strip';
+
+/**
+ * Until the router is there to take the tap, this shows the hotline, and leaves the page only once
+ * the next has answered. It runs as an inline script, so it can use nothing outside itself.
+ */
+function answerEarlyTap(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[data-emergency]');
+  const strip = document.getElementById('early-hotline');
+  if (!link || !strip || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  strip.hidden = false;
+  addEventListener('pagehide', () => (strip.hidden = true));
+  fetch(link.href).then(
+    ({ ok }) => ok && strip.isConnected && location.assign(link.href),
+    () => {},
+  );
+}
+
+// It has run by the time React starts, which therefore needs no copy of it.
+const EARLY_SCRIPT = import.meta.env.SSR ? `addEventListener('click',${answerEarlyTap})` : '';
+
+function Pending({ to }: { to: Location }): ReactNode {
+  const isEmergency = useIsEmergency(to);
+  const isSlow = useElapsed(A_MOMENT_MS);
+  return (
+    <>
+      <Progress />
+      {isEmergency && isSlow && <HotlineStrip />}
+    </>
+  );
+}
+
+/** Progress while a page is on its way, and the hotline if that is the emergency page. */
+export function SlowNavigation(): ReactNode {
+  const { location: to } = useNavigation();
+  const { key } = useLocation();
+  return (
+    <>
+      {to ? <Pending to={to} /> : <HotlineStrip key={key} id="early-hotline" hidden />}
+      <script dangerouslySetInnerHTML={{ __html: EARLY_SCRIPT }} suppressHydrationWarning />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import {
+  button,
+  content,
+  expect,
+  expectAccessible,
+  expectArrival,
+  link,
+  open,
+  openBeforeScripts,
+  PHONE,
+  test,
+  title,
+} from '../support/browser';
+
+const { connection, navigation, footer } = content.ui;
+
+test.use({ viewport: PHONE, expectedError: /ERR_FAILED|Failed to fetch|Unable to preload/ });
+
+const hotline = (scope) => scope.getByRole('link', { name: content.site.phones.primary });
+const teamLink = (page) => page.getByRole('contentinfo').locator('a[href="/team"]');
+
+/** Each spoils the network, and returns the function that mends it. */
+const networks = {
+  async stalled(page) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**', (route) => released.then(() => route.fallback()));
+    return release;
+  },
+  async down(page) {
+    let isDown = true;
+    await page.route('**', (route) => (isDown ? route.abort() : route.fallback()));
+    return () => (isDown = false);
+  },
+};
+
+for (const [network, spoil] of Object.entries(networks)) {
+  for (const [moment, start, path] of [
+    ['with scripts', open, '/terms'],
+    ['with scripts', open, '/main'],
+    ['before scripts', openBeforeScripts, '/main'],
+  ]) {
+    test(`on ${path} ${moment}, "Under Attack?" shows the hotline with the network ${network}`, async ({
+      page,
+    }) => {
+      await start(page, path);
+      await spoil(page);
+      await link(page, navigation.emergency).click();
+      await hotline(page.getByRole('alert').or(page.getByRole('main'))).click({ trial: true });
+    });
+  }
+}
+
+test('before scripts, "Under Attack?" still leads to the emergency page', async ({ page }) => {
+  await openBeforeScripts(page, '/terms');
+  await link(page, navigation.emergency).click();
+  await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
+});
+
+test('a slow navigation shows progress until it arrives', async ({ page }) => {
+  await open(page, '/terms');
+  const mend = await networks.stalled(page);
+  await teamLink(page).click();
+  await expect(page.getByRole('progressbar', { name: connection.loading })).toBeInViewport();
+  mend();
+  await expectArrival(page, '/team');
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
+test('a failed navigation says so, and offers the hotline, the way back and a retry', async ({
+  page,
+}) => {
+  await open(page, '/terms');
+  const mend = await networks.down(page);
+  await teamLink(page).click();
+  await expect(title(page)).toHaveText(connection.title);
+  await expect(title(page)).toBeFocused();
+  await expect(hotline(page.getByRole('main'))).toBeInViewport({ ratio: 1 });
+  await button(page, connection.retry).click();
+  await expect(page.getByText(connection.stillDown)).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, connection.back).click();
+  await expect(title(page)).toHaveText(content.pages.terms.hero.title);
+
+  await teamLink(page).click();
+  await expect(title(page)).toHaveText(connection.title);
+  mend();
+  await button(page, connection.retry).click();
+  await expect(title(page)).toHaveText(content.pages.team.hero.title);
+});
+
+for (const [name, openIt] of [
+  [navigation.menu, (page) => button(page, navigation.menu).click()],
+  [content.search.label, (page) => page.keyboard.press('Control+k')],
+  [content.consent.dialog.title, (page) => button(page, footer.preferences).click()],
+]) {
+  test(`"${name}" fails in its own place, and opens on a retry`, async ({ page }) => {
+    await open(page, '/terms');
+    const mend = await networks.down(page);
+    const failure = page.getByRole('dialog', { name: connection.title });
+    await openIt(page);
+    await expect(hotline(failure)).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Escape');
+    await expect(failure).toBeHidden();
+    await expect(title(page)).toHaveText(content.pages.terms.hero.title);
+
+    await openIt(page);
+    mend();
+    await button(failure, connection.retry).click();
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await expect(page).toHaveURL('/terms');
+  });
+}

@@ -25,7 +25,11 @@ export function Hero({ eyebrow, title, lead, line, hotline, back, children }: Pr
       <Container className={classes.inner}>
         <div className={classes.text}>
           {back}
-          {hotline && <HotlineCall />}
+          {hotline && (
+            <div className={classes.hotline}>
+              <HotlineCall />
+            </div>
+          )}
           <p className={`${text.label} ${classes.eyebrow}`}>{eyebrow}</p>
           <h1>{title}</h1>
           {lead && (

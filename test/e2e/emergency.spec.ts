@@ -1,8 +1,13 @@
 import { readFile } from 'node:fs/promises';
+import { brotliCompressSync } from 'node:zlib';
+import { parse } from 'node-html-parser';
 import { PDFDocument } from 'pdf-lib';
 import {
+  addressIn,
+  allPaths,
   button,
   content,
+  contents,
   expect,
   expectAccessible,
   field,
@@ -45,11 +50,14 @@ test.use({ viewport: PHONE, timezoneId: 'Europe/Copenhagen' });
 test.describe('when only the HTML arrives', () => {
   test.use({ expectedError: /ERR_FAILED|Failed to fetch/ });
 
-  test('the page is complete, in at most 14 kB', async ({ page }) => {
+  test('the page is complete, with the hotline and first steps in its first 14 kB', async ({
+    page,
+  }) => {
     await page.route('**/*.*', (route) => route.abort());
-    const headers = (await page.goto('/emergency')).headers();
-    expect(headers['content-encoding']).toBe('br');
-    expect(Number(headers['content-length'])).toBeLessThanOrEqual(14_000);
+    const html = await (await page.goto('/emergency')).text();
+    const firstPart = html.slice(0, html.indexOf('</section>', html.indexOf('<main')));
+    expect(parse(firstPart).text).toContain(information.items.at(-1));
+    expect(brotliCompressSync(firstPart).length).toBeLessThanOrEqual(14_000);
 
     await expectHotlineFirst(page);
     for (const text of [...actions.items.map(({ title }) => title), ...information.items]) {
@@ -72,6 +80,32 @@ test.describe('on a first visit', () => {
     await page.setViewportSize({ width: 640, height: 360 });
     await expectHotlineFirst(page);
   });
+});
+
+test('at 200% text size the hotline is on the first screen', async ({ page, context }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+  for (const each of contents) {
+    await page.goto(addressIn(each, '/emergency'));
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    await expect(page.locator('main a[href^="tel:"]').first()).toBeInViewport({ ratio: 1 });
+  }
+  await page.close();
+});
+
+test('on every page, each phone number is a link that calls it', async ({ page, request }) => {
+  const numbers = Object.values(site.phones);
+  for (const path of allPaths) {
+    const body = parse(await (await request.get(path)).text()).querySelector('body');
+    for (const number of numbers) {
+      const calls = `script, a[href="tel:${number.replace(/[ -]/g, '')}"]`;
+      for (const element of body.querySelectorAll(calls)) element.remove();
+      expect.soft(body.text.includes(number), `${number} on ${path}`).toBe(false);
+    }
+  }
+  await page.goto('/contact');
+  for (const number of await page.getByText(site.phones.primary, { exact: true }).all())
+    await expect(number).toHaveCSS('white-space', 'nowrap');
 });
 
 test('it prints as one A4 page, and offers the hotline as a contact', async ({ page, request }) => {

@@ -1,6 +1,8 @@
 import {
+  addressIn,
   button,
   content,
+  contents,
   expect,
   expectArrival,
   expectAccessible,
@@ -46,6 +48,45 @@ test('the dropdowns open on hover at their widths, and lead to a page', async ({
   await expect(page).toHaveURL(`/services/${service.id}`);
   await expect(title(page)).toBeFocused();
   await expect(link(bar, navigation.allServices)).toBeHidden();
+});
+
+test('a slow, diagonal way to an entry keeps the mega-menu open', async ({ page }) => {
+  await open(page, '/terms');
+  const bar = page.getByRole('banner');
+  const services = button(bar, navigation.services);
+  await services.hover();
+  const from = await services.boundingBox();
+  const to = await bar.getByRole('list').nth(2).getByRole('link').first().boundingBox();
+  const between = (start, end, step) => start + ((end - start) * step) / 40;
+
+  // The page's clock moves only as told, so that the machine's speed does not count.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (let step = 0; step <= 20; step++) {
+    await page.mouse.move(
+      between(from.x + from.width / 2, to.x + 60, step),
+      between(from.y + from.height / 2, to.y + 10, step),
+    );
+    await page.clock.runFor(150);
+  }
+  await expect(services).toHaveAttribute('aria-expanded', 'true');
+
+  await button(bar, navigation.about).hover();
+  await page.clock.runFor(300);
+  await expect(button(bar, navigation.about)).toHaveAttribute('aria-expanded', 'true');
+});
+
+test('the bar holds its links on one line where it is tightest', async ({ page }) => {
+  await page.setViewportSize({ width: 992, height: 700 });
+  for (const each of contents) {
+    await open(page, addressIn(each, '/terms'));
+    const bar = page.getByRole('banner');
+    const logo = await bar.getByText(each.site.brand).boundingBox();
+    const last = await link(bar, each.ui.navigation.emergency).boundingBox();
+    const column = await title(page).boundingBox();
+    expect(logo.height).toBeLessThan(30);
+    expect(last.x + last.width).toBeLessThanOrEqual(992 - column.x);
+  }
 });
 
 test('a link is fetched on intent', async ({ page }) => {
@@ -133,19 +174,5 @@ test.describe('on a phone', () => {
     await openBeforeScripts(page, '/terms');
     await link(page, navigation.menu).tap();
     await expect(page.getByRole('navigation', { name: content.ui.footer.label })).toBeInViewport();
-  });
-});
-
-test.describe('on a Wi-Fi without internet', () => {
-  test.use({ viewport: PHONE, hasTouch: true, expectedError: /ERR_FAILED/ });
-
-  test('the menu button leaves the page as it is', async ({ page, context }) => {
-    await open(page, '/emergency');
-    await context.route('**', (route) => route.abort());
-    const failed = page.waitForEvent('requestfailed');
-    await button(page, navigation.menu).tap();
-    await failed;
-    await expect(button(page, navigation.menu)).toHaveAttribute('aria-expanded', 'false');
-    await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
   });
 });

@@ -1,17 +1,19 @@
 import { UnstyledButton } from '@mantine/core';
 import { useClickOutside, useWindowEvent } from '@mantine/hooks';
 import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
-import { useEffect, useId, useRef, type PointerEvent, type ReactNode } from 'react';
+import { useId, useRef, type PointerEvent, type ReactNode } from 'react';
 import { useHydrated } from '~/loading/use-hydrated';
 import classes from './dropdown.module.css';
+import { POINTER_GRACE_MS, useHoverTimer } from './use-hover-timer';
 import { useLinkKeys } from './use-link-keys';
 
 const HOVER_OPEN_MS = 100;
-const POINTER_GRACE_MS = 300;
 
 interface Props {
   label: string;
   opened: boolean;
+  /** Whether this or another dropdown is open. */
+  anyOpened: boolean;
   onOpen: () => void;
   onClose: () => void;
   className?: string;
@@ -22,6 +24,7 @@ interface Props {
 export function Dropdown({
   label,
   opened,
+  anyOpened,
   onOpen,
   onClose,
   className,
@@ -31,11 +34,9 @@ export function Dropdown({
   const hydrated = useHydrated();
   const root = useClickOutside<HTMLDivElement>(onClose);
   const button = useRef<HTMLButtonElement>(null);
-  const hoverTimer = useRef<number>(undefined);
+  const hoverTimer = useHoverTimer(root, anyOpened);
   const openedByHover = useRef(false);
   const moveFocus = useLinkKeys(opened, onOpen);
-
-  useEffect(() => () => window.clearTimeout(hoverTimer.current), []);
 
   function close(): void {
     if (root.current?.contains(document.activeElement)) button.current?.focus();
@@ -48,13 +49,11 @@ export function Dropdown({
   }
 
   function hover(event: PointerEvent, action: () => void, delay: number): void {
-    if (event.pointerType !== 'mouse') return;
-    window.clearTimeout(hoverTimer.current);
-    hoverTimer.current = window.setTimeout(action, delay);
+    if (event.pointerType === 'mouse') hoverTimer.start(action, delay);
   }
 
   function toggle(): void {
-    window.clearTimeout(hoverTimer.current);
+    hoverTimer.cancel();
     // A click that follows the hover means "open" too.
     if (opened && !openedByHover.current) onClose();
     else onOpen();

@@ -3,6 +3,7 @@ import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
 import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '~/components/button';
+import button from '~/components/button.module.css';
 import { dialogStyles } from '~/theme/dialog-styles';
 import type { DialogProps } from '~/loading/lazy-dialog';
 import { useShell } from '~/shell/shell-context';
@@ -32,14 +33,17 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
           <ButtonLink href="/contact" compact>
             {navigation.contactInDrawer}
           </ButtonLink>
-          <Button
-            variant="outline"
-            compact
-            icon={<IconSearch size={18} aria-hidden />}
-            onClick={openSearch}
-          >
-            {navigation.search}
-          </Button>
+          <div className={classes.tools}>
+            <Button
+              variant="outline"
+              compact
+              icon={<IconSearch size={18} aria-hidden />}
+              onClick={openSearch}
+            >
+              {navigation.search}
+            </Button>
+            <LanguageLinks className={`${button.button} ${button.outline} ${classes.language}`} />
+          </div>
         </Stack>
         <div>
           <h3 className={text.label}>{navigation.services}</h3>
@@ -62,7 +66,6 @@ export function MenuDrawer({ opened, onClose }: DialogProps): ReactNode {
             <LinkList links={aboutLinks} />
           </div>
         )}
-        <LanguageLinks className={classes.language} />
       </Stack>
     </Drawer>
   );

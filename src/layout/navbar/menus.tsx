@@ -39,6 +39,7 @@ export function Menus(): ReactNode {
   const dropdown = (label: string) => ({
     label,
     opened: open === label,
+    anyOpened: open !== undefined,
     onOpen: () => setOpen(label),
     onClose: () => setOpen((current) => (current === label ? undefined : current)),
   });

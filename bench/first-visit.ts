@@ -1,4 +1,4 @@
-import type { Browser, Page, ViewportSize } from '@playwright/test';
+import type { Browser, CDPSession, Page, ViewportSize } from '@playwright/test';
 import { getContent } from '../src/content/.server/content';
 
 export const PHONE = { width: 412, height: 823 };
@@ -7,6 +7,15 @@ export const DESKTOP = { width: 1440, height: 900 };
 /** A tab with no cache and no stored choice, whatever a test runner's defaults are. */
 export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Page> {
   return browser.newPage({ viewport, storageState: { cookies: [], origins: [] } });
+}
+
+export const SLOWDOWN = 4;
+
+/** Gives the tab the processor of a cheap phone. */
+export async function slowDown(page: Page): Promise<CDPSession> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return session;
 }
 
 /** Waits for the consent banner, which is the last thing that a page does by itself. */

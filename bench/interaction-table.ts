@@ -1,10 +1,9 @@
 import type { Browser } from '@playwright/test';
 import { getContent } from '../src/content/.server/content';
-import { DESKTOP, newVisitor, openFully } from './first-visit';
+import { DESKTOP, newVisitor, openFully, slowDown, SLOWDOWN } from './first-visit';
 import { interactions, type Interaction } from './interactions';
 import { judged, median, repeat, table } from './report';
 
-const SLOWDOWN = 4;
 const TARGET_MS = 200;
 // The Event Timing API reports nothing quicker.
 const SHORTEST_MS = 16;
@@ -30,8 +29,7 @@ async function slowestResponse(
   const page = await newVisitor(browser, DESKTOP);
   try {
     await openFully(page, origin + address);
-    const session = await page.context().newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await slowDown(page);
 
     const durations = await page.evaluateHandle(recordInteractions, SHORTEST_MS);
     await perform(page);

@@ -1,9 +1,10 @@
 import { chromium, type Browser } from '@playwright/test';
-import { launch, type LaunchedChrome } from 'chrome-launcher';
 import { findBrowser, LEAN_BROWSER } from '../scripts/setup/browser';
+import { TRUST_SERVER } from './serve';
 
-// The browser's own traffic would compete with the page's.
-const QUIET = [
+export const BROWSER_FLAGS = [
+  TRUST_SERVER,
+  // The browser's own traffic would compete with the page's.
   ...LEAN_BROWSER,
   '--disable-background-networking',
   '--disable-component-update',
@@ -12,7 +13,7 @@ const QUIET = [
   '--no-first-run',
 ];
 
-function browserPath() {
+export function browserPath(): string {
   const found = findBrowser('benchmarks');
   if (found) return found;
   throw new Error(
@@ -21,12 +22,5 @@ function browserPath() {
 }
 
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: browserPath(), args: QUIET });
-}
-
-/** Lighthouse drives a browser of its own, through a debugging port. */
-export function launchForLighthouse(): Promise<LaunchedChrome> {
-  // Chromium refuses to start its sandbox as root.
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return launch({ chromePath: browserPath(), chromeFlags: ['--headless', ...QUIET, ...asRoot] });
+  return chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS });
 }

@@ -36,6 +36,6 @@ export async function readOptions(args: string[]): Promise<Options> {
   if (!service) throw new Error('The benchmark needs a service with an ordinary page.');
 
   const servicePage = service.path;
-  const pages = data.page ?? ['/', '/services', servicePage, '/contact', '/careers', '/emergency'];
+  const pages = data.page ?? ['/', '/contact', '/emergency'];
   return { parts: data.only, pages, servicePage, runs: data.runs, port: data.port };
 }

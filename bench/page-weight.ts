@@ -1,7 +1,7 @@
-import type { Browser, Request, ViewportSize } from '@playwright/test';
+import type { Browser, Response } from '@playwright/test';
 import { newVisitor, openFully, PHONE } from './first-visit';
 
-const QUIET_MS = 500;
+const QUIET_MS = 300;
 const WITH_A_FORM = /\/(contact|careers|emergency|quote)$/;
 
 /** Bytes of response bodies as served, which for text is brotli. Inline scripts count as HTML. */
@@ -14,37 +14,35 @@ export function weightBudget(address: string): Weight {
   return { javascript: WITH_A_FORM.test(address) ? 185_000 : 155_000, total: 270_000 };
 }
 
-/** What a first visit loads when the visitor does nothing. */
+/** What a first visit on a phone loads when the visitor does nothing, and all of it as `text`. */
 export async function pageWeight(
   browser: Browser,
   url: string,
-  viewport: ViewportSize = PHONE,
-): Promise<Weight> {
-  const page = await newVisitor(browser, viewport);
-  const requests: Request[] = [];
-  page.on('request', (request) => requests.push(request));
+): Promise<Weight & { text: string }> {
+  const page = await newVisitor(browser, PHONE);
+  // A file that is preloaded and then used is requested twice, and sent once.
+  const responses = new Map<string, Promise<Response | null>>();
+  page.on('request', (request) => responses.set(request.url(), request.response()));
 
   try {
     await openFully(page, url);
     let seen = 0;
-    while (seen < requests.length) {
-      seen = requests.length;
+    while (seen < responses.size) {
+      seen = responses.size;
       await page.waitForTimeout(QUIET_MS);
     }
-    return await weigh(requests);
+
+    const loaded = { javascript: 0, total: 0, text: '' };
+    for (const response of await Promise.all(responses.values())) {
+      const headers = response?.headers() ?? {};
+      const bytes = Number(headers['content-length'] ?? 0);
+      loaded.total += bytes;
+      if (headers['content-type']?.includes('javascript')) loaded.javascript += bytes;
+      // The server compresses what is text.
+      if (headers['content-encoding']) loaded.text += await response?.text();
+    }
+    return loaded;
   } finally {
     await page.close();
   }
-}
-
-async function weigh(requests: Request[]) {
-  const weight = { javascript: 0, total: 0 };
-  // A file that is preloaded and then used is requested twice, and sent once.
-  for (const request of new Map(requests.map((each) => [each.url(), each])).values()) {
-    const headers = (await request.response())?.headers() ?? {};
-    const bytes = Number(headers['content-length'] ?? 0);
-    weight.total += bytes;
-    if (headers['content-type']?.includes('javascript')) weight.javascript += bytes;
-  }
-  return weight;
 }

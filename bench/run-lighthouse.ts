@@ -1,74 +1,43 @@
-import lighthouse, { type Result } from 'lighthouse';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import * as z from 'zod';
-import { launchForLighthouse } from './launch';
+import { BROWSER_FLAGS, browserPath } from './launch';
+import { ownPackages } from './own-packages';
 
-// Lighthouse would otherwise stop before the consent banner has come and the headline is typed.
-const WATCH_AFTER_PAINT_MS = 10_000;
+export const category = z.enum(['performance', 'accessibility', 'best-practices', 'seo']);
+export type Scores = Record<z.infer<typeof category> | 'cpuIndex', number>;
 
-export const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'] as const;
-export type Throttling = 'simulate' | 'devtools';
-export type Figures = Record<
-  'largestPaint' | 'earlyRequests' | 'layoutShift' | 'cpuIndex' | (typeof CATEGORIES)[number],
-  number
->;
+const percent = z.object({ score: z.number() }).transform(({ score }) => Math.round(score * 100));
+const report = z.object({
+  categories: z.record(category, percent),
+  environment: z.object({ benchmarkIndex: z.number() }),
+});
 
-// Lighthouse leaves these details untyped. Names that end in Ts are in microseconds, the rest in ms.
-const metricsDetails = z.object({
-  items: z.tuple(
-    [
-      z.object({
-        largestContentfulPaint: z.number(),
-        cumulativeLayoutShift: z.number(),
-        observedFirstContentfulPaintTs: z.number(),
-      }),
+/** One visit from Lighthouse's default phone, with simulated throttling, in a new browser. */
+export async function runLighthouse(url: string, attempts = 3): Promise<Scores> {
+  // Chromium refuses to start its sandbox as root.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const command = [
+    ownPackages.resolve('lighthouse/cli/index.js'),
+    url,
+    ...[
+      '--quiet',
+      '--output=json',
+      '--disable-full-page-screenshot',
+      '--no-enable-error-reporting',
     ],
-    z.unknown(),
-  ),
-});
-const networkDetails = z.object({
-  items: z.array(z.object({ url: z.string(), rendererStartTime: z.number() })),
-  debugData: z.object({ networkStartTimeTs: z.number() }),
-});
-
-async function audit(url: string, throttlingMethod: Throttling, attempts = 3): Promise<Result> {
-  const chrome = await launchForLighthouse();
+    `--chrome-flags=${['--headless', ...BROWSER_FLAGS, ...asRoot].join(' ')}`,
+  ];
   try {
-    const result = await lighthouse(url, {
-      port: chrome.port,
-      throttlingMethod,
-      pauseAfterFcpMs: WATCH_AFTER_PAINT_MS,
-      disableFullPageScreenshot: true,
+    const { stdout } = await promisify(execFile)(process.execPath, command, {
+      env: { ...process.env, CHROME_PATH: browserPath() },
+      maxBuffer: Infinity,
     });
-    if (result && !result.lhr.runtimeError) return result.lhr;
-    if (attempts === 1) {
-      throw new Error(`Lighthouse could not measure ${url}. ${result?.lhr.runtimeError?.message}`);
-    }
-  } finally {
-    chrome.kill();
+    const { categories, environment } = report.parse(JSON.parse(stdout));
+    return { ...categories, cpuIndex: environment.benchmarkIndex };
+  } catch (error) {
+    if (attempts === 1) throw error;
+    // Now and then the browser's trace lacks its start, and there is no figure at all.
+    return runLighthouse(url, attempts - 1);
   }
-  // Now and then the browser's trace lacks its start, and there is no figure at all.
-  return audit(url, throttlingMethod, attempts - 1);
-}
-
-/** One visit from Lighthouse's default phone, in a new browser. */
-export async function runLighthouse(url: string, throttling: Throttling): Promise<Figures> {
-  const { audits, categories, environment } = await audit(url, throttling);
-  const [metrics] = metricsDetails.parse(audits.metrics?.details).items;
-  const network = networkDetails.parse(audits['network-requests']?.details);
-  const firstPaint =
-    (metrics.observedFirstContentfulPaintTs - network.debugData.networkStartTimeTs) / 1000;
-  const score = (category: string) => Math.round((categories[category]?.score ?? NaN) * 100);
-
-  return {
-    largestPaint: metrics.largestContentfulPaint,
-    earlyRequests: network.items.filter(
-      (request) => request.url.startsWith('http') && request.rendererStartTime < firstPaint,
-    ).length,
-    layoutShift: metrics.cumulativeLayoutShift,
-    cpuIndex: environment.benchmarkIndex,
-    performance: score('performance'),
-    accessibility: score('accessibility'),
-    'best-practices': score('best-practices'),
-    seo: score('seo'),
-  };
 }

@@ -5,9 +5,9 @@ import { buildSite } from './build-site';
 import { interactionTable } from './interaction-table';
 import { launchBrowser } from './launch';
 import { FLOOR, loadingTable } from './loading-table';
-import { readOptions } from './options';
+import { readOptions, type Options } from './options';
 import { scaleTable } from './scale-table';
-import { startServer } from '../build/hosting/start-server';
+import { serving } from './serve';
 
 const options = await readOptions(process.argv.slice(2)).catch((error: Error) => {
   console.error(error.message);
@@ -18,18 +18,22 @@ const { parts, pages, runs, port } = options;
 const browser = await launchBrowser();
 const scratch = await mkdtemp(path.join(tmpdir(), 'bench-'));
 
+async function print(part: Options['parts'][number], measure: () => Promise<string>) {
+  if (!parts.includes(part)) return;
+  const start = performance.now();
+  console.log(await measure());
+  console.error(`The part "${part}" took ${Math.round((performance.now() - start) / 1000)} s`);
+}
+
 try {
-  const build = await buildSite(path.join(scratch, 'site'));
+  const build = buildSite(path.join(scratch, 'site'));
   await writeFile(path.join(build.dir, `${FLOOR.address}.html`), FLOOR.html);
 
-  const { url, close } = await startServer(build.dir, port);
-  try {
-    if (parts.includes('lighthouse')) console.log(await loadingTable(browser, url, pages, runs));
-    if (parts.includes('interaction')) console.log(await interactionTable(browser, url, runs));
-  } finally {
-    await close();
-  }
-  if (parts.includes('scale')) console.log(await scaleTable(browser, build, scratch, options));
+  await serving(build.dir, port, async (origin) => {
+    await print('lighthouse', () => loadingTable(browser, origin, pages, runs));
+    await print('interaction', () => interactionTable(browser, origin, runs));
+  });
+  await print('scale', () => scaleTable(browser, build, scratch, options));
 } finally {
   await browser.close();
   await rm(scratch, { recursive: true, force: true });

@@ -1,52 +1,55 @@
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { getContent } from '../src/content/.server/content';
-import { startServer } from '../build/hosting/start-server';
 import { buildSite, type Build } from './build-site';
-import { growCatalogue } from './grow-catalogue';
+import { growContent } from './grow-content';
 import type { Options } from './options';
 import { pageWeight } from './page-weight';
 import { judged, kilobytes, table } from './report';
+import { serving } from './serve';
 
 const FACTOR = 10;
+const ARTICLES = 30;
+const MOST_WEIGHT_GAIN = 1.1;
 
 const seconds = (value: number) => `${value.toFixed(1)} s`;
-const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
-function row(
-  name: string,
-  [small, large]: [number, number],
-  show: typeof seconds,
-  limit = Infinity,
-) {
-  if (small === 0) return [name, 'not measured'];
+function growth(small: number, large: number, show: typeof seconds, limit: number) {
   const ratio = large / small;
-  return [name, show(small), show(large), judged(`${ratio.toFixed(2)} ×`, ratio <= limit)];
+  return [`${show(small)} → ${show(large)}`, judged(`${ratio.toFixed(2)} ×`, ratio <= limit)];
 }
 
 export async function scaleTable(
   browser: Browser,
-  small: Build,
+  site: Build,
   scratch: string,
   { servicePage, port }: Options,
 ): Promise<string> {
-  async function weigh({ dir }: Build) {
-    const { url, close } = await startServer(dir, port);
-    return (await pageWeight(browser, url + servicePage).finally(close)).total;
+  async function grown(collection: 'services' | 'insights', count: number) {
+    const content = path.join(scratch, `${count}-${collection}`);
+    await growContent(content, collection, count);
+    return buildSite(`${content}-site`, content);
   }
 
-  const content = path.join(scratch, 'large-content');
-  await growCatalogue(content, FACTOR);
-  const large = await buildSite(path.join(scratch, 'large-site'), content);
-  const count = (await getContent()).services.length;
+  const weigh = ({ dir }: Build) =>
+    serving(dir, port, async (origin) => (await pageWeight(browser, origin + servicePage)).total);
 
+  const row = async (name: string, count: number, small: Build, large: Build) => [
+    `${count} → ${count * FACTOR} ${name}`,
+    ...growth(small.seconds, large.seconds, seconds, FACTOR),
+    ...growth(await weigh(small), await weigh(large), kilobytes, MOST_WEIGHT_GAIN),
+  ];
+
+  const services = (await getContent()).services.length;
+  const manyServices = await grown('services', services * FACTOR);
+  const fewArticles = await grown('insights', ARTICLES);
+  const manyArticles = await grown('insights', ARTICLES * FACTOR);
   return table(
-    'A larger catalogue (✗ misses its target)',
-    ['Figure', `${count} services`, `${count * FACTOR} services`, 'Growth'],
+    'Ten times the content (✗ misses its target)',
+    ['Content', 'Build time', 'Growth', `Weight of ${servicePage}`, 'Growth'],
     [
-      row('Build time', [small.seconds, large.seconds], seconds, FACTOR),
-      row('Peak memory of the build', [small.peakBytes, large.peakBytes], megabytes),
-      row(`Weight of ${servicePage}`, [await weigh(small), await weigh(large)], kilobytes, 1.1),
+      await row('services', services, site, manyServices),
+      await row('articles', ARTICLES, fewArticles, manyArticles),
     ],
   );
 }

@@ -1,7 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import type { Redirect } from '../../src/content/.server/check/redirects.ts';
@@ -63,6 +68,17 @@ async function respond(site: Site, request: IncomingMessage, response: ServerRes
     .end(file.body);
 }
 
+/** Answers a server's requests with a built site. */
+export async function siteListener(dir: string): Promise<RequestListener> {
+  const site = await readSite(dir);
+  return (request, response) => {
+    respond(site, request, response).catch((error: unknown) => {
+      console.error(error);
+      response.writeHead(500).end();
+    });
+  };
+}
+
 interface SiteServer {
   /** Without a closing slash: `http://localhost:4173`. */
   url: string;
@@ -75,15 +91,9 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
     throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
   }
   // Brotli is slow enough to show in a first visit's timings, so it is done before any arrives.
-  const site = await readSite(dir);
-  await Promise.all(site.files.map((file) => encodeFile(dir, file, 'br')));
+  await Promise.all((await listFiles(dir)).map((file) => encodeFile(dir, file, 'br')));
 
-  const server = createServer((request, response) => {
-    respond(site, request, response).catch((error: unknown) => {
-      console.error(error);
-      response.writeHead(500).end();
-    });
-  });
+  const server = createServer(await siteListener(dir));
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {

@@ -15,11 +15,14 @@ if (!satisfies(process.versions.node, engines.node)) {
   process.exit(1);
 }
 
-if (!isInstalled('.')) {
+// The benchmark names its own folder too.
+const folders = process.argv.length > 2 ? process.argv.slice(2) : ['.'];
+
+for (const cwd of folders.filter((folder) => !isInstalled(folder))) {
   // `npm pack` leaves the lockfile out. `npm install` writes one, which the next run then finds.
-  const verb = existsSync('package-lock.json') ? 'ci' : 'install';
+  const verb = existsSync(`${cwd}/package-lock.json`) ? 'ci' : 'install';
   const command = `npm ${verb} --include=dev --no-audit --no-fund`;
-  console.log(`Installing the project's packages: ${command}`);
+  console.log(`Installing the packages of ${cwd}/package.json: ${command}`);
   // On Windows npm is a batch file, which only a shell can start.
-  process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0 ? 0 : 1;
+  if (spawnSync(command, { cwd, shell: true, stdio: 'inherit' }).status !== 0) process.exit(1);
 }

@@ -1,21 +1,37 @@
 import { pageWeight, weightBudget } from '../../bench/page-weight';
-import { content, expect, open, servicePaths, test } from '../support/browser';
+import { addressIn, content, contents, expect, open, test } from '../support/browser';
 
-for (const path of [
-  '/',
-  '/services',
-  servicePaths[1],
-  '/contact',
-  '/careers',
-  '/emergency',
-  '/quote',
-]) {
-  test(`a first visit to ${path} is within its byte budget`, async ({ browser, baseURL }) => {
-    const weight = await pageWeight(browser, baseURL + path);
-    expect(weight.javascript).toBeGreaterThan(0);
-    expect(weight.javascript).toBeLessThanOrEqual(weightBudget(path).javascript);
-    expect(weight.total).toBeLessThanOrEqual(weightBudget(path).total);
-  });
+// The pages with a carousel or a form, and the two templates that an editor adds most of.
+const HEAVIEST = 'home services service insight contact careers emergency quote'.split(' ');
+
+/** A language's sentences, which unlike names and ids no other language has. */
+const sentencesOf = (each) => JSON.stringify(each).match(/(?<=")\p{L}[\p{L} ,.]{30,}(?=")/gu);
+
+for (const own of contents) {
+  const ownText = JSON.stringify(own);
+  const others = contents.filter((other) => other !== own);
+  const foreign = [...new Set(others.flatMap(sentencesOf))].filter(
+    (text) => !ownText.includes(text),
+  );
+
+  for (const name of HEAVIEST) {
+    const page = own.pageList.find(({ module }) => module === name);
+    if (!page) continue;
+    const path = addressIn(own, page.path);
+
+    test(`a first visit to ${path} is within its budget and its language`, async ({
+      browser,
+      baseURL,
+    }) => {
+      const { javascript, total, text } = await pageWeight(browser, baseURL + path);
+      expect(javascript).toBeGreaterThan(0);
+      expect.soft(javascript).toBeLessThanOrEqual(weightBudget(path).javascript);
+      expect.soft(total).toBeLessThanOrEqual(weightBudget(path).total);
+
+      expect(sentencesOf(own).some((sentence) => text.includes(sentence))).toBe(true);
+      expect(foreign.filter((sentence) => text.includes(sentence))).toEqual([]);
+    });
+  }
 }
 
 test('a page loads neither the words nor the code of other pages and closed dialogs', async ({

@@ -9,6 +9,7 @@ import { shellOf } from './content/.server/views/shell';
 import { ErrorScreen } from './layout/error-screen';
 import { Frame } from './layout/frame';
 import type { Shell } from './schemas/content/shell';
+import { accentVariables } from './theme/accents';
 import { theme } from './theme/theme';
 
 export { shouldRevalidate } from './loading/load-once';
@@ -30,7 +31,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Meta />
         <Links />
       </head>
-      <body data-surface="night">
+      <body data-surface="night" style={shell && accentVariables(shell.company.colours)}>
         <MantineProvider
           theme={theme}
           forceColorScheme="light"

@@ -1,6 +1,7 @@
 import { layout, route, type RouteConfigEntry } from '@react-router/dev/routes';
 import { getReading } from './content/.server/content';
 import { FEED_PATH } from './content/.server/designed-pages';
+import { drawingsIn } from './content/.server/views/artwork';
 import { localise } from './i18n/addresses';
 import type { Content } from './schemas/content/files';
 
@@ -30,4 +31,5 @@ const resourcesOf = (content: Content): RouteConfigEntry[] =>
 export default getReading().then(({ contents }) => [
   layout('page.tsx', { id: 'page' }, contents.flatMap(pagesOf)),
   ...contents.flatMap(resourcesOf),
+  ...drawingsIn(contents).map((path) => route(path, 'pages/drawing/route.ts', { id: path })),
 ]);

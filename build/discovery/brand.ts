@@ -1,23 +1,29 @@
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Site } from '../../src/schemas/content/site.ts';
+import type { Picture } from '../../src/schemas/media.ts';
 
 export const NIGHT = { background: '#0A1220', text: '#F3F1EA', muted: '#A3B0C4' };
 
-export const RING = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32">
+/** The ring as an SVG, unless it has been replaced or removed. */
+export function ringOf({ artwork, colours }: Site): string | undefined {
+  if (artwork.ring !== undefined) return undefined;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32">
 <path fill="none" stroke="${NIGHT.text}" stroke-width="4.2" d="M12.8 2.4A13 13 0 0 1 2.4 12.8M-2.4 12.8A13 13 0 0 1-12.8 2.4M-12.8-2.4A13 13 0 0 1-2.4-12.8M2.4-12.8A13 13 0 0 1 12.8-2.4"/>
-<path fill="#7CD4F5" d="M-3-3h6v6h-6z"/>
+<path fill="${colours.defensive.night}" d="M-3-3h6v6h-6z"/>
 </svg>`;
+}
 
-/** The company's logo as a PNG. One at an external address is left out: a build needs no network. */
-export async function readLogo(
+/** A published picture as a PNG. One at an external address is left out: a build needs no network. */
+export async function readPicture(
   siteDir: string,
-  { logo }: Site,
-  size: { width: number; height: number },
+  picture: Picture | null | undefined,
+  width: number,
+  height = width,
 ): Promise<Buffer | undefined> {
-  if (!logo || URL.canParse(logo.src)) return undefined;
-  return sharp(path.join(siteDir, logo.src))
-    .resize(size.width, size.height, { fit: 'inside' })
+  if (!picture || URL.canParse(picture.src)) return undefined;
+  return sharp(path.join(siteDir, picture.src))
+    .resize(width, height, { fit: 'inside' })
     .png()
     .toBuffer();
 }

@@ -1,31 +1,51 @@
+import { createElement } from 'react';
 import sharp from 'sharp';
 import type { Site } from '../../src/schemas/content/site.ts';
-import { dataUrl, NIGHT, readLogo, RING } from './brand.ts';
+import { dataUrl, NIGHT, readPicture, ringOf } from './brand.ts';
+import { typeset } from './typeset.ts';
 
 const ICO_SIZE = 32;
+const TOUCH_SIZE = 180;
 
 /** The site's icons, by address. */
 export async function drawIcons(
   siteDir: string,
   site: Site,
 ): Promise<Record<string, string | Buffer>> {
-  // Every first visit loads the favicon, which embeds this, so it is no larger than the icons need.
-  const logo = await readLogo(siteDir, site, { width: 112, height: 112 });
-  const favicon = tile(logo, { margin: 4, radius: 6 });
+  // Every first visit loads the favicon, which embeds the picture, so that is kept small.
+  const favicon = await tile(siteDir, site, { pixels: site.icon ? 64 : 112, margin: 4, radius: 6 });
   // iOS rounds the corners itself, and fills transparent ones with black.
-  const touchIcon = tile(logo, { margin: 6, radius: 0 });
+  const touchIcon = await tile(siteDir, site, { pixels: TOUCH_SIZE, margin: 6, radius: 0 });
   return {
     '/favicon.svg': favicon,
     '/favicon.ico': ico(await png(favicon, ICO_SIZE)),
-    '/apple-touch-icon.png': await png(touchIcon, 180),
+    '/apple-touch-icon.png': await png(touchIcon, TOUCH_SIZE),
   };
 }
 
-function tile(logo: Buffer | undefined, { margin, radius }: { margin: number; radius: number }) {
-  const box = `x="${margin}" y="${margin}" width="${32 - 2 * margin}" height="${32 - 2 * margin}"`;
+/** For a company that has no picture, and wants no ring. */
+async function initial({ brand, colours }: Site): Promise<string> {
+  const style = { margin: 'auto', fontSize: 32, fontWeight: 600, color: colours.defensive.night };
+  const letter = createElement('div', { style }, [...brand][0]);
+  return String(await typeset(letter, { width: 32, height: 32 }));
+}
+
+/** A square icon fills the tile. Anything else stands within a margin. */
+async function tile(
+  siteDir: string,
+  site: Site,
+  { pixels, margin, radius }: Record<'pixels' | 'margin' | 'radius', number>,
+): Promise<string> {
+  const picture = await readPicture(siteDir, site.icon ?? site.logo ?? site.artwork.ring, pixels);
+  const mark = picture ?? ringOf(site) ?? (await initial(site));
+  const inset = site.icon ? 0 : margin;
+  const box = `x="${inset}" y="${inset}" width="${32 - 2 * inset}" height="${32 - 2 * inset}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
-<rect width="32" height="32" rx="${radius}" fill="${NIGHT.background}"/>
-${logo ? `<image ${box} href="${dataUrl(logo)}"/>` : RING.replace('<svg', `<svg ${box}`)}
+<clipPath id="tile"><rect width="32" height="32" rx="${radius}"/></clipPath>
+<g clip-path="url(#tile)">
+<rect width="32" height="32" fill="${NIGHT.background}"/>
+<image ${box} href="${dataUrl(mark)}"/>
+</g>
 </svg>
 `;
 }

@@ -1,13 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import sharp, { type OutputInfo } from 'sharp';
 import type { Site } from '../../src/schemas/content/site.ts';
-import { dataUrl, NIGHT, readLogo, RING } from './brand.ts';
+import { isDrawing, type Picture } from '../../src/schemas/media.ts';
+import { dataUrl, NIGHT, readPicture, ringOf } from './brand.ts';
 import { typeset } from './typeset.ts';
 
 const CARD = { width: 1200, height: 630 };
 const MARGIN = 72;
 const TITLE = { width: 620, height: 340 };
-const ARTWORK = new URL('../../public/static/fortress.svg', import.meta.url);
 
 interface Pixels {
   data: Buffer;
@@ -15,15 +14,21 @@ interface Pixels {
 }
 
 /** All that the pages' images share, drawn once. */
-export async function drawBackdrop(siteDir: string, site: Site): Promise<Pixels> {
-  const logo = await readLogo(siteDir, site, { width: 480, height: 64 });
+export async function drawBackdrop(siteDir: string, site: Site, hero?: Picture): Promise<Pixels> {
+  // The fortress runs off the edge. A picture is shown whole, and without one the icon is.
+  const [left, width] = isDrawing(hero) ? [700, 600] : [748, 380];
+  const art = await readPicture(siteDir, hero ?? site.icon, hero ? width : 280);
+  const logo = await readPicture(siteDir, site.logo, 480, 64);
+  // The icon is shown once, and takes the logo's place only where there is no other for it.
+  const icon = hero && (await readPicture(siteDir, site.icon, 104));
+  const mark = site.icon
+    ? icon
+    : ((await readPicture(siteDir, site.artwork.ring, 104)) ?? ringOf(site));
   const svg = await typeset(
     <div style={{ ...CARD, display: 'flex', background: NIGHT.background, color: NIGHT.text }}>
-      <img
-        alt=""
-        src={dataUrl(await readFile(ARTWORK, 'utf8'))}
-        style={{ position: 'absolute', left: 700, top: 15, width: 600, height: 600 }}
-      />
+      <div style={{ position: 'absolute', display: 'flex', left, width, height: CARD.height }}>
+        {art && <img alt="" src={dataUrl(art)} style={{ margin: 'auto', borderRadius: 24 }} />}
+      </div>
       <div
         style={{
           display: 'flex',
@@ -34,8 +39,14 @@ export async function drawBackdrop(siteDir: string, site: Site): Promise<Pixels>
           margin: `64px ${MARGIN}px`,
         }}
       >
-        {logo ? <img alt="" src={dataUrl(logo)} /> : <Wordmark brand={site.brand} />}
-        <div style={{ fontSize: 26, color: NIGHT.muted }}>{new URL(site.url).host}</div>
+        {logo && !icon ? (
+          <img alt="" src={dataUrl(logo)} />
+        ) : (
+          <Wordmark brand={site.brand} mark={mark} />
+        )}
+        <div style={{ fontSize: 26, color: NIGHT.muted }}>
+          {site.shownUrl.replace('https://', '')}
+        </div>
       </div>
     </div>,
     CARD,
@@ -78,10 +89,12 @@ function fittingSize(title: string) {
   return Math.max(42, Math.floor(size));
 }
 
-function Wordmark({ brand }: { brand: string }) {
+function Wordmark({ brand, mark }: { brand: string; mark?: string | Buffer }) {
   return (
     <div style={{ display: 'flex', alignItems: 'center', gap: 16 }}>
-      <img alt="" src={dataUrl(RING)} width={52} height={52} />
+      {mark && (
+        <img alt="" src={dataUrl(mark)} width={52} height={52} style={{ objectFit: 'contain' }} />
+      )}
       <div style={{ maxWidth: 550, fontSize: 36, fontWeight: 600, letterSpacing: '-0.03em' }}>
         {brand}
       </div>

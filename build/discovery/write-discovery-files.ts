@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../../src/content/.server/read/read-content.ts';
+import { artworkOf } from '../../src/content/.server/views/artwork.ts';
 import { headOf, socialImagePath } from '../../src/content/.server/views/head.ts';
 import { robotsTxt, sitemapXml } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
@@ -28,7 +29,7 @@ export async function writeDiscoveryFiles(
   };
   for (const [address, data] of Object.entries(files)) await write(address, data);
 
-  const backdrop = await drawBackdrop(siteDir, site);
+  const backdrop = await drawBackdrop(siteDir, site, artworkOf(contents[0]).hero);
   await Promise.all(
     pages.map(async ({ content, page }) =>
       write(socialImagePath(content, page), await drawSocialImage(backdrop, page.title)),

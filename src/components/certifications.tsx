@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Certification, Heading } from '~/schemas/content/fields';
+import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
 import classes from './certifications.module.css';
 import { Ring } from './ring';
@@ -9,13 +10,16 @@ import { Shelf } from './shelf';
 const ROOM = 4;
 
 function Badge({ label, image }: Certification): ReactNode {
+  const { ring } = useShell().artwork;
   if (image) return <img {...image} alt={label} loading="lazy" className={classes.badge} />;
   return (
     <div className={classes.badge}>
-      <svg viewBox="-60 -60 120 120" aria-hidden>
-        <Ring r={56} gate={2.5} strokeWidth={5} stroke="#3d5273" />
-        <circle r={46} fill="var(--raised)" />
-      </svg>
+      {ring === 'drawn' && (
+        <svg viewBox="-60 -60 120 120" aria-hidden>
+          <Ring r={56} gate={2.5} strokeWidth={5} stroke="#3d5273" />
+          <circle r={46} fill="var(--raised)" />
+        </svg>
+      )}
       <span translate="no">{label}</span>
     </div>
   );

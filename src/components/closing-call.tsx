@@ -3,7 +3,7 @@ import type { Closing } from '~/schemas/content/fields';
 import text from '~/theme/text.module.css';
 import { Actions } from './button';
 import classes from './closing-call.module.css';
-import { Ring } from './ring';
+import { Ring, RingArt } from './ring';
 import { Section } from './section';
 import { RunningText } from './running-text';
 
@@ -17,13 +17,13 @@ export function ClosingCall({ title, lead, actions }: Closing): ReactNode {
           <RunningText>{lead}</RunningText>
         </p>
         <Actions actions={actions} />
-        <svg viewBox="-100 -100 200 200" className={classes.art} aria-hidden>
+        <RingArt size={200} className={classes.art}>
           <Ring r={96} gate={2} strokeWidth={0.4} stroke="var(--defensive)" />
           <Ring r={86} gate={2.2} strokeWidth={16} stroke="var(--raised)" />
           <Ring r={60} gate={3} strokeWidth={0.5} stroke="#3d5273" />
           <Ring r={36} gate={5} strokeWidth={0.5} stroke="#3d5273" />
           <path d="M-4-4h8v8h-8z" fill="var(--defensive)" />
-        </svg>
+        </RingArt>
       </div>
     </Section>
   );

@@ -1,6 +1,8 @@
 import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ServiceLine } from '~/schemas/content/fields';
+import { isDrawing } from '~/schemas/media';
+import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
 import classes from './hero.module.css';
 import { HotlineCall } from './hotline-call';
@@ -20,9 +22,15 @@ interface Props {
 
 /** The top of an inner page. Its artwork is a background, which a phone never loads. */
 export function Hero({ eyebrow, title, lead, line, hotline, back, children }: Props): ReactNode {
+  const { artwork } = useShell();
+  const art = line ? artwork.lines[line] : artwork.hero;
   return (
     <section data-surface="night" data-line={line} className={classes.hero}>
-      <Container className={classes.inner}>
+      <Container
+        className={classes.inner}
+        mod={{ art: art && (isDrawing(art) && !line ? 'cut' : 'whole') }}
+        style={art && { '--art': `url(${JSON.stringify(art.src)})` }}
+      >
         <div className={classes.text}>
           {back}
           {hotline && (

@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
 import classes from './logo.module.css';
-import { Ring } from './ring';
+import { Ring, RingArt } from './ring';
 import { useShell } from '~/shell/shell-context';
 
 export function Logo(): ReactNode {
-  const { brand, logo } = useShell().company;
+  const { brand, logo, icon } = useShell().company;
   if (logo) return <img {...logo} alt={brand} className={classes.image} />;
   return (
     <span className={classes.logo} translate="no">
-      <svg viewBox="-16 -16 32 32" aria-hidden>
-        <Ring r={13} strokeWidth={4.2} />
-        <path d="M-3-3h6v6h-6z" fill="var(--defensive)" />
-      </svg>
+      {icon ? (
+        <img {...icon} alt="" />
+      ) : (
+        <RingArt size={32}>
+          <Ring r={13} strokeWidth={4.2} />
+          <path d="M-3-3h6v6h-6z" fill="var(--defensive)" />
+        </RingArt>
+      )}
       <span>{brand}</span>
     </span>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
+import { useShell } from '~/shell/shell-context';
 
 /** The rampart with its four gates, centred on the origin of the SVG that holds it. */
 export function Ring({
@@ -14,5 +15,24 @@ export function Ring({
       strokeDashoffset={-gate / 2}
       {...rest}
     />
+  );
+}
+
+interface Props {
+  /** Of the square that the drawing needs. */
+  size: number;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A drawing made of rings, or what `site.yaml` puts in their place: a picture, or nothing. */
+export function RingArt({ size, className, children }: Props): ReactNode {
+  const { ring } = useShell().artwork;
+  if (ring !== 'drawn')
+    return ring && <img {...ring} alt="" loading="lazy" className={className} />;
+  return (
+    <svg viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} className={className} aria-hidden>
+      {children}
+    </svg>
   );
 }

@@ -5,6 +5,19 @@ sample: true
 brand: Fyrkat Security
 # To show an image in place of the ring and the name, put it in src/data/images and name it here.
 # logo: logo.png
+# A square picture for the browser's tab, a phone's home screen, link previews and beside the name.
+# icon: icon.png
+# The colour of each service line, in quotes. The defensive one also marks focus and hover.
+# colours:
+#   awareness: '#f2c46d'
+#   defensive: '#7cd4f5'
+#   offensive: '#c0a8ff'
+# Replace a drawing with a picture, or remove it with "none". The drawings of the service lines
+# go with the ring, and each line can be given a picture by its name.
+# artwork:
+#   fortress: office.jpg
+#   ring: none
+#   defensive: night-shift.jpg
 # The first language is at the root of the site. Each has a folder beside this file.
 languages: [en, da]
 # A text here is one for all languages, or one for each.

@@ -7,3 +7,7 @@ export interface Picture {
   width?: number;
   height?: number;
 }
+
+/** Whether it is one of the site's own drawings. An editor's pictures are never in that folder. */
+export const isDrawing = (picture?: Picture): boolean =>
+  Boolean(picture?.src.startsWith('/static/'));

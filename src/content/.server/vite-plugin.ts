@@ -2,16 +2,21 @@ import { lookup } from 'mime-types';
 import { resolve, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
+import { isDrawing } from '../../schemas/media.ts';
 import { contentDir, forgetReading, getReading } from './content.ts';
+import { artworkOf, drawingsIn } from './views/artwork.ts';
 
 /** What the routes depend on. They are registered once, when the server starts. */
 async function routing(): Promise<string> {
   const { contents } = await getReading();
-  return JSON.stringify(
-    contents.map(({ language, pageList }) => [
-      language.base,
-      pageList.map(({ path, module }) => path + module),
-    ]),
+  return (
+    drawingsIn(contents).join() +
+    JSON.stringify(
+      contents.map(({ language, pageList }) => [
+        language.base,
+        pageList.map(({ path, module }) => path + module),
+      ]),
+    )
   );
 }
 
@@ -60,6 +65,13 @@ function watchContent(server: ViteDevServer): void {
 export function contentPlugin(): Plugin {
   return {
     name: 'content',
+
+    // As a constant, this lets the bundler leave out the home page's drawing.
+    async config(_, { command }) {
+      if (command !== 'build') return;
+      const { hero } = artworkOf((await getReading()).contents[0]);
+      return { define: { 'import.meta.env.WITHOUT_FORTRESS': !isDrawing(hero) } };
+    },
 
     configureServer(server) {
       serveAssets(server);

@@ -1,6 +1,6 @@
 import IconPlayerPlayFilled from '@tabler/icons-react/icons/IconPlayerPlayFilled';
 import type { ReactNode } from 'react';
-import { Ring } from '~/components/ring';
+import { Ring, RingArt } from '~/components/ring';
 import type { AwarenessPage } from '~/schemas/content/pages/awareness';
 import text from '~/theme/text.module.css';
 import classes from './sample.module.css';
@@ -23,11 +23,11 @@ export function Sample({
           className={`${classes.sheet} ${classes[kind]}`}
         >
           {kind === 'poster' && (
-            <svg viewBox="-50 -50 100 100" aria-hidden>
+            <RingArt size={100}>
               <Ring r={44} gate={3} strokeWidth={8} />
               <Ring r={26} gate={5} strokeWidth={3} />
               <path d="M-7-7H7V7H-7z" fill="currentColor" />
-            </svg>
+            </RingArt>
           )}
           {kind === 'video' && <IconPlayerPlayFilled size={56} aria-hidden />}
           <p className={classes.headline}>{headline}</p>

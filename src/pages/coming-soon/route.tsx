@@ -24,7 +24,7 @@ export async function loader({ request }: Route.LoaderArgs) {
 
 export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactNode {
   const { title, intro, invitation, caption, cards, blurb, legalLink } = loaderData;
-  const { company, lines } = useShell();
+  const { company, lines, artwork } = useShell();
   const shown = [...new Set(cards.map(({ line }) => line))];
   return (
     <>
@@ -50,11 +50,11 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
             <a href={mailHref(company.email)}>{company.email}</a>
           </p>
         </div>
-        {shown.length > 0 && (
+        {shown.some((line) => artwork.lines[line]) && (
           <figure className={classes.circles}>
             {shown.map((line) => (
               <div key={line} data-line={line}>
-                <img src={`/static/${line}.svg`} alt="" width={210} height={210} loading="lazy" />
+                {artwork.lines[line] && <img {...artwork.lines[line]} alt="" loading="lazy" />}
                 <p className={text.label}>{lines[line]}</p>
               </div>
             ))}

@@ -5,6 +5,7 @@ import { Icon } from '~/components/icon';
 import { Section } from '~/components/section';
 import type { HomePage } from '~/schemas/content/pages/home';
 import type { Picture } from '~/schemas/media';
+import { useShell } from '~/shell/shell-context';
 import { columnsFor } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import { BoldText } from './bold-text';
@@ -37,6 +38,7 @@ function Artwork({ picture }: { picture: Picture }): ReactNode {
 }
 
 export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise']): ReactNode {
+  const { lines } = useShell().artwork;
   return (
     <Section surface="night" heading={heading} split={blocks.length === 1}>
       <SimpleGrid
@@ -44,23 +46,25 @@ export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise
         spacing={{ base: 'xl', md: '3rem' }}
         verticalSpacing="3rem"
       >
-        {blocks.map(({ icon, line, image, title, description, detailedDescription, link }) => (
-          <div key={title} data-line={line} className={classes.block}>
-            <Artwork picture={image ?? { src: `/static/${line}.svg`, width: 210, height: 210 }} />
-            <h3>
-              <Icon paths={icon} size={24} />
-              <span>{title}</span>
-            </h3>
-            <p>{description}</p>
-            <p className={text.muted}>
-              <BoldText text={detailedDescription} />
-            </p>
-            <ArrowLink href={link}>
-              {linkLabel}
-              <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
-            </ArrowLink>
-          </div>
-        ))}
+        {blocks.map(
+          ({ icon, line, image = lines[line], title, description, detailedDescription, link }) => (
+            <div key={title} data-line={line} className={classes.block}>
+              {image && <Artwork picture={image} />}
+              <h3>
+                <Icon paths={icon} size={24} />
+                <span>{title}</span>
+              </h3>
+              <p>{description}</p>
+              <p className={text.muted}>
+                <BoldText text={detailedDescription} />
+              </p>
+              <ArrowLink href={link}>
+                {linkLabel}
+                <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
+              </ArrowLink>
+            </div>
+          ),
+        )}
       </SimpleGrid>
     </Section>
   );

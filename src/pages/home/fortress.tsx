@@ -34,22 +34,29 @@ export function Fortress(): ReactNode {
       <Ring r={258} gate={1.75} strokeWidth={1.4} stroke="var(--defensive)" />
       <Ring r={218} gate={2.05} stroke="#3d5273" />
       <Yard x={-84} y={-84} />
-      <Yard x={84} y={-84} stroke="var(--awareness)" />
+      <Yard x={84} y={-84} stroke={lines.awareness && 'var(--awareness)'} />
       <Yard x={-84} y={84} />
       <Yard x={84} y={84} />
-      <g stroke="var(--offensive)">
-        <path d={HOUSE} transform="translate(-84 -136)" fill="#c0a8ff33" />
-        <path
-          d={WAY_IN}
-          strokeWidth={2}
-          strokeDasharray="1 7"
-          strokeLinecap="round"
-          mask="url(#drawn)"
-        />
-        <circle cy={-238} r={20} opacity={0.6} />
-        <circle cy={-238} r={3.5} fill="var(--offensive)" />
-        <circle cx={150} cy={-312} r={4.5} fill="var(--offensive)" />
-      </g>
+      {lines.offensive && (
+        <g stroke="var(--offensive)">
+          <path
+            d={HOUSE}
+            transform="translate(-84 -136)"
+            fill="var(--offensive)"
+            fillOpacity={0.2}
+          />
+          <path
+            d={WAY_IN}
+            strokeWidth={2}
+            strokeDasharray="1 7"
+            strokeLinecap="round"
+            mask="url(#drawn)"
+          />
+          <circle cy={-238} r={20} opacity={0.6} />
+          <circle cy={-238} r={3.5} fill="var(--offensive)" />
+          <circle cx={150} cy={-312} r={4.5} fill="var(--offensive)" />
+        </g>
+      )}
       <mask id="drawn">
         <path d={WAY_IN} stroke="#fff" strokeWidth={6} pathLength={1} className={classes.pen} />
       </mask>

@@ -2,6 +2,8 @@ import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Actions } from '~/components/button';
 import type { HomePage } from '~/schemas/content/pages/home';
+import { isDrawing } from '~/schemas/media';
+import { useShell } from '~/shell/shell-context';
 import text from '~/theme/text.module.css';
 import { Fortress } from './fortress';
 import classes from './home-hero.module.css';
@@ -16,6 +18,7 @@ export function HomeHero({
   actions,
   terminal,
 }: HomePage['hero']): ReactNode {
+  const { hero } = useShell().artwork;
   return (
     <section className={classes.hero}>
       <Container className={classes.layout}>
@@ -27,10 +30,14 @@ export function HomeHero({
           </p>
           <Actions actions={actions} />
         </div>
-        <div className={classes.picture}>
-          <Fortress />
-          {terminal && <Terminal {...terminal} />}
-        </div>
+        {(hero ?? terminal) && (
+          <div className={classes.picture}>
+            {isDrawing(hero)
+              ? !import.meta.env.WITHOUT_FORTRESS && <Fortress />
+              : hero && <img {...hero} alt="" />}
+            {terminal && <Terminal {...terminal} />}
+          </div>
+        )}
       </Container>
     </section>
   );

@@ -15,6 +15,9 @@ const COLUMNS = {
   small: { base: 2, xs: 3, sm: 4 },
 };
 
+/** Of the first and the last name. */
+const initials = (name: string): string => name.replace(/^(.)(?:.*\s(\S))?.*$/su, '$1$2');
+
 interface Props extends Pick<TeamPage, 'profileLabel' | 'additional'> {
   group: NonNullable<TeamPage['experts']>;
   size: keyof typeof COLUMNS;
@@ -27,6 +30,7 @@ export function Members({
   additional,
 }: Props): ReactNode {
   const { newTab } = useShell().footer;
+  const { ring } = useShell().artwork;
   return (
     <Section surface="paper" heading={{ title, lead: description }} split>
       <SimpleGrid
@@ -42,7 +46,13 @@ export function Members({
               <img {...image} alt="" loading="lazy" className={classes.photo} />
             ) : (
               <svg viewBox="-50 -50 100 100" className={classes.photo} aria-hidden>
-                <Ring r={24} strokeWidth={6} stroke="var(--background)" />
+                {ring === 'drawn' ? (
+                  <Ring r={24} strokeWidth={6} stroke="var(--background)" />
+                ) : (
+                  <text dy="0.35em" textAnchor="middle" fontSize={30} fill="var(--muted)">
+                    {initials(name)}
+                  </text>
+                )}
               </svg>
             )}
             <div className={classes.about}>

@@ -1,4 +1,5 @@
 import type { Language } from '../../i18n/languages.ts';
+import type { Artwork } from './artwork.ts';
 import type { Service } from './catalogue.ts';
 import type { ConsentCopy } from './consent.ts';
 import type { Action } from './fields.ts';
@@ -9,13 +10,14 @@ import type { Ui } from './ui.ts';
 export interface Shell extends Omit<Ui, 'commonWords' | 'document'> {
   language: Language;
   otherLanguages: Language[];
-  company: Pick<Site, 'brand' | 'logo' | 'tagline' | 'url' | 'social'> & {
+  company: Pick<Site, 'brand' | 'logo' | 'icon' | 'colours' | 'tagline' | 'url' | 'social'> & {
     email: string;
     phone: string;
     fallbackPhone?: string;
     city: string;
     address: string[];
   };
+  artwork: Artwork;
   menu: { name: string; services: Pick<Service, 'id' | 'title'>[] }[];
   /** Only in a language that has insights. */
   insightsLink?: Action;

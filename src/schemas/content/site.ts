@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
+import { artworkSettings, squareIcon } from './artwork.ts';
+import { colours } from './colours.ts';
 import { email, phone, siteAddress, spellingsOf, webAddress } from './contact-fields.ts';
 import { flag, integer, list, sample, text, texts, type References } from './fields.ts';
 
@@ -27,6 +29,9 @@ const settings = (refs: Pick<References, 'image'>, words: ReturnType<typeof word
     sample,
     brand: text,
     logo: refs.image.optional(),
+    icon: squareIcon(refs.image).optional(),
+    colours,
+    artwork: artworkSettings(refs.image),
     languages: languageCodes,
     tagline: words,
     url: siteAddress,

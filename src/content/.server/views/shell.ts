@@ -1,6 +1,7 @@
 import type { Content } from '../../../schemas/content/files.ts';
 import type { Shell } from '../../../schemas/content/shell.ts';
 import type { Site } from '../../../schemas/content/site.ts';
+import { artworkOf } from './artwork.ts';
 import { categorised } from './catalogue.ts';
 
 function addressLines({ formattedAddress, office }: Site): string[] {
@@ -25,7 +26,7 @@ function menuOf(content: Content): Shell['menu'] {
 
 export function shellOf(content: Content, contents: Content[]): Shell {
   const { site, consent, hasSamples } = content;
-  const { brand, logo, tagline, url, social } = site;
+  const { brand, logo, icon, colours, tagline, url, social } = site;
   const { navigation, footer, lines, carousel, notFound, error } = content.ui;
   return {
     language: content.language,
@@ -33,6 +34,8 @@ export function shellOf(content: Content, contents: Content[]): Shell {
     company: {
       brand,
       logo,
+      icon,
+      colours,
       tagline,
       url,
       social,
@@ -42,6 +45,7 @@ export function shellOf(content: Content, contents: Content[]): Shell {
       city: site.office.city,
       address: addressLines(site),
     },
+    artwork: artworkOf(content),
     menu: menuOf(content),
     navigation,
     footer: { ...footer, groups: footer.groups.filter(({ links }) => links.length > 0) },

@@ -1,0 +1,28 @@
+import type { Artwork } from '../../../schemas/content/artwork.ts';
+import { serviceLine } from '../../../schemas/content/fields.ts';
+import type { Content } from '../../../schemas/content/files.ts';
+import { isDrawing, type Picture } from '../../../schemas/media.ts';
+
+const drawing = (name: string, size: number): Picture => ({
+  src: `/static/${name}.svg`,
+  width: size,
+  height: size,
+});
+
+export function artworkOf({ site, ui }: Pick<Content, 'site' | 'ui'>): Artwork {
+  const { fortress = drawing('fortress', 660), ring = 'drawn' } = site.artwork;
+  const lines = serviceLine.options.flatMap((line) => {
+    // The lines' drawings are rings too, and go with it.
+    const { [line]: art = ring === 'drawn' ? drawing(line, 210) : null } = site.artwork;
+    return art && ui.lines[line] ? [[line, art] as const] : [];
+  });
+  return { hero: fortress ?? undefined, ring: ring ?? undefined, lines: Object.fromEntries(lines) };
+}
+
+/** The addresses of the drawings that some page shows. No other is published. */
+export function drawingsIn(contents: Content[]): string[] {
+  const shown = contents
+    .map(artworkOf)
+    .flatMap(({ hero, lines }) => [hero, ...Object.values(lines)]);
+  return [...new Set(shown.flatMap((art) => (art && isDrawing(art) ? art.src : [])))];
+}

@@ -8,6 +8,7 @@ import { getContent, getReading } from './content/.server/content';
 import { shellOf } from './content/.server/views/shell';
 import { ErrorScreen } from './layout/error-screen';
 import { Frame } from './layout/frame';
+import { NoticeScript } from './layout/site-notice';
 import type { Shell } from './schemas/content/shell';
 import { accentVariables } from './theme/accents';
 import { theme } from './theme/theme';
@@ -22,12 +23,13 @@ export async function loader({ request }: Route.LoaderArgs): Promise<Shell> {
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const shell = useRouteLoaderData<Shell>('root');
   return (
-    <html lang={shell?.language.locale} data-mantine-color-scheme="light">
+    <html lang={shell?.language.locale} data-mantine-color-scheme="light" suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content="#0a1220" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {shell?.notice && <NoticeScript {...shell.notice} />}
         <Meta />
         <Links />
       </head>

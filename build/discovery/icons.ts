@@ -25,9 +25,11 @@ export async function drawIcons(
 
 /** For a company that has no picture, and wants no ring. */
 async function initial({ brand, colours }: Site): Promise<string> {
-  const style = { margin: 'auto', fontSize: 32, fontWeight: 600, color: colours.defensive.night };
-  const letter = createElement('div', { style }, [...brand][0]);
-  return String(await typeset(letter, { width: 32, height: 32 }));
+  const size = { width: 32, height: 32 };
+  const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };
+  const font = { fontSize: 32, fontWeight: 600, color: colours.defensive.night };
+  const letter = createElement('div', { style: { ...size, ...centred, ...font } }, [...brand][0]);
+  return String(await typeset(letter, size));
 }
 
 /** A square icon fills the tile. Anything else stands within a margin. */

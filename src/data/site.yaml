@@ -32,6 +32,14 @@ copyrightYear: 2025
 # With true, the front page is the "Coming soon" page.
 comingSoon: false
 
+# A notice on every page, of at most 160 characters. The link and the last day are optional.
+# notice:
+#   text:
+#     en: We are at the conference this week.
+#     da: Vi er på konference i denne uge.
+#   link: /contact
+#   lastDay: 2027-05-14
+
 emails:
   primary: hello@fyrkat.example
   support: support@fyrkat.example

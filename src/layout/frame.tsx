@@ -7,6 +7,7 @@ import { Search } from '~/search/search';
 import { Footer } from './footer';
 import classes from './frame.module.css';
 import { Navbar } from './navbar/navbar';
+import { PLACES_NOTICE, SiteNotice } from './site-notice';
 import { SlowNavigation } from './slow-navigation';
 import { useFocusOnNavigation } from './use-focus-on-navigation';
 
@@ -25,6 +26,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const standalone = useMatches().some(
     ({ handle, loaderData }) => handle === STANDALONE && loaderData,
   );
+  const placesNotice = useMatches().some(({ handle }) => handle === PLACES_NOTICE);
   useDialogHistory();
   useFocusOnNavigation();
 
@@ -35,10 +37,14 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       </a>
       <SlowNavigation />
       {standalone ? (
-        children
+        <>
+          <SiteNotice />
+          {children}
+        </>
       ) : (
         <>
           <Navbar />
+          {!placesNotice && <SiteNotice underBar />}
           <main id="main" tabIndex={-1}>
             {children}
           </main>

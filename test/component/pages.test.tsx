@@ -1,9 +1,11 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Logo } from '../../src/components/logo';
 import { ErrorScreen } from '../../src/layout/error-screen';
 import { Footer } from '../../src/layout/footer';
 import { BoldText } from '../../src/pages/home/bold-text';
 import { Expertise } from '../../src/pages/home/expertise';
+import { Fortress } from '../../src/pages/home/fortress';
 import { CategoryTabs } from '../../src/pages/services/category-tabs';
 import { button, content, link, render, shell } from '../support/render';
 
@@ -94,6 +96,21 @@ test('an expertise image that fails is hidden and logged, and its text stays', (
   expect(image()).not.toBeVisible();
   expect(log.mock.calls).toEqual([[expect.stringContaining('/gone.webp')]]);
   expect(screen.getByRole('heading', { name: blocks[0].title })).toBeVisible();
+});
+
+test('a logo stands in place of the ring and the name', () => {
+  render(<Logo />, { shell: { company: { ...shell.company, logo: { src: '/logo.webp' } } } });
+  expect(screen.getByRole('img', { name: shell.company.brand })).toHaveAttribute(
+    'src',
+    '/logo.webp',
+  );
+  expect(screen.queryByText(shell.company.brand)).toBeNull();
+});
+
+test('the fortress names only the lines that are left', () => {
+  const { container } = render(<Fortress />, { shell: { lines: { defensive: 'Watch' } } });
+  expect(container.querySelector('svg')).toHaveTextContent(/^Watch$/);
+  expect(container.querySelector('[stroke*=awareness], [stroke*=offensive]')).toBeNull();
 });
 
 test('the error screen gives the hotline and a way home', () => {

@@ -3,28 +3,36 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startServer } from '../../build/hosting/start-server';
+import { readContent } from '../../src/content/.server/read/read-content';
+import { DEFAULT_PALETTE } from '../../src/schemas/content/colours';
 import {
-  content,
+  button,
+  content as sample,
   expect,
+  expectAccessible,
   expectNoSidewaysScroll,
   link,
   open,
+  openBeforeScripts,
+  PHONE,
+  templatePaths,
   test,
   title,
 } from '../support/browser';
-import { rebrandedContent, REBRANDED_SITE, testService } from '../support/content-fixture';
+import { testService } from '../support/content-fixture';
+import { secondCompany, SERVICES, SITE } from '../support/second-company';
 
 const COMPOUND = 'Informationssikkerhedsledelsessystemcertificeringsforløbene!';
 const MARKUP = '</script><script>alert("x")</script> & \'so\' $& on';
-const EXTERNAL_BADGE = 'https://badges.example/one.png';
+const EXTERNAL_BADGE = 'https://badges.test/one.png';
 
-let fixture, siteDir, server;
+let fixture, siteDir, server, content;
 
-const build = () =>
-  spawnSync('npm run build', {
+const run = (script) =>
+  spawnSync(`npm run ${script}`, {
     shell: true,
     encoding: 'utf8',
-    env: { ...process.env, CONTENT_DIR: fixture.dir, OUT_DIR: siteDir },
+    env: { ...process.env, NODE_ENV: 'production', CONTENT_DIR: fixture.dir, OUT_DIR: siteDir },
   });
 
 const builtFiles = () =>
@@ -37,22 +45,21 @@ test.describe.configure({ mode: 'serial', timeout: 180_000 });
 
 test.beforeAll(async () => {
   test.setTimeout(180_000);
-  fixture = rebrandedContent();
+  fixture = secondCompany();
   siteDir = join(`${fixture.dir}-site`, 'dist');
-  const logo = sharp({ create: { width: 600, height: 150, channels: 3, background: '#ccc' } });
-  fixture.write('images/own-logo.png', await logo.png().toBuffer());
-  fixture.write('site.yaml', { ...REBRANDED_SITE, logo: 'own-logo.png', comingSoon: true });
   fixture.write(
-    'en/services/added.yaml',
-    testService({ title: COMPOUND, description: MARKUP, category: content.categories[0].id }),
+    'da/services/added.yaml',
+    testService({ title: COMPOUND, description: MARKUP, category: 'managed' }),
   );
-  fixture.edit('en/pages/penetration.yaml', (page) =>
-    page.certifications.items.unshift({ label: 'External', image: EXTERNAL_BADGE }),
-  );
+  fixture.edit('da/pages/home.yaml', (home) => {
+    const items = [{ label: 'External', image: EXTERNAL_BADGE }, { label: 'OSCP' }];
+    home.certifications = { eyebrow: 'Teamet', title: 'Certificeringer', items };
+  });
 
-  const { status, stderr } = build();
+  const { status, stderr } = run('build');
   expect(status, stderr).toBe(0);
   server = await startServer(siteDir, 0);
+  [content] = (await readContent(fixture.dir)).contents;
 });
 
 test.afterAll(async () => {
@@ -61,12 +68,27 @@ test.afterAll(async () => {
   rmSync(join(siteDir, '..'), { recursive: true, force: true });
 });
 
+test.use({ expectedError: /^https:\/\/badges\.test/ });
+
+test.beforeEach(({ context }) =>
+  context.route(EXTERNAL_BADGE, (route) =>
+    route.fulfill({ path: join(siteDir, 'apple-touch-icon.png') }),
+  ),
+);
+
+test('it is ready to publish', () => {
+  const { status, stderr } = run('check:launch');
+  expect(status, stderr).toBe(0);
+});
+
 test('nothing of the earlier company is left', () => {
+  const { brand, emails, phones } = sample.site;
+  const { defensive, offensive } = DEFAULT_PALETTE;
+  // The outline of a longhouse, and how the ring's path starts.
+  const drawings = ['fortress', 'M-38-6Q0-15', 'M12.8 2.4A13'];
   const earlier = [
-    'fyrkat',
-    content.site.brand,
-    content.site.emails.primary,
-    content.site.phones.primary,
+    ...['fyrkat', brand, emails.primary, phones.primary, ...drawings],
+    ...[defensive, offensive].flatMap(Object.values),
   ];
   for (const file of builtFiles()) {
     const text = (file + readFileSync(file, 'utf8')).toLowerCase();
@@ -75,27 +97,65 @@ test('nothing of the earlier company is left', () => {
       file,
     ).toEqual([]);
   }
+  expect(readdirSync(join(siteDir, 'static'))).toEqual(['social']);
 });
 
-test('the front page is "Coming soon", with the logo and without the sample notice', async ({
+test('each kind of page is accessible, fits a phone, and links to nothing deleted', async ({
   page,
+  request,
 }) => {
-  await open(page, `${server.url}/`);
-  await expect(title(page)).toHaveText(content.pages['coming-soon'].title);
-  await expect(
-    page.getByRole('banner').getByRole('img', { name: REBRANDED_SITE.brand }),
-  ).toHaveJSProperty('naturalWidth', 600);
-  await expect(page.getByText(content.ui.footer.sampleNotice)).toHaveCount(0);
+  await page.setViewportSize(PHONE);
+  const links = new Set();
+  for (const path of templatePaths(content)) {
+    await open(page, server.url + path);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'da');
+    await expect(page.locator('circle[pathLength]'), 'the ring').toHaveCount(0);
+    await expect(page.locator('body')).not.toContainText(/awareness|undefined/i);
+    await expect(page.getByText(content.ui.footer.sampleNotice)).toHaveCount(0);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    const hrefs = await page.$$eval('a[href^="/"]', (all) => all.map(({ pathname }) => pathname));
+    hrefs.forEach((href) => links.add(href));
+  }
+  for (const href of links) expect((await request.get(server.url + href)).status(), href).toBe(200);
+});
+
+test('the sitemap, the search and the contact form have only what it sells', async ({ page }) => {
+  for (const file of ['sitemap.xml', 'search-index.json']) {
+    const text = readFileSync(join(siteDir, file), 'utf8');
+    expect(new Set(text.match(/(?<=\/services\/)[\w-]+/g))).toEqual(
+      new Set([...SERVICES, 'added']),
+    );
+    expect(text).not.toMatch(/\/(team|careers|nis2|quote|insights)\b|#faq/);
+  }
+  await open(page, `${server.url}/contact`);
+  const { general, offensive, incident } = content.pages.contact.form.options;
+  await expect(page.getByRole('option')).toHaveText([general, offensive, incident]);
+});
+
+test('its colour and its icon are its own', async ({ page }) => {
+  const green = [0x3d, 0xdc, 0x97];
+  await open(page, `${server.url}/main`);
+  await expect(page.getByRole('main').locator('li[data-line=defensive]').first()).toHaveCSS(
+    'color',
+    `rgb(${green.join(', ')})`,
+  );
+  await expect(page.getByRole('banner').locator('img')).toHaveAttribute(
+    'src',
+    content.site.icon.src,
+  );
+  const corner = sharp(join(siteDir, 'apple-touch-icon.png')).removeAlpha().raw();
+  expect([...(await corner.toBuffer()).subarray(0, 3)]).toEqual(green);
 });
 
 test('an added file is a service everywhere, and its text stays text', async ({ page }) => {
   await open(page, `${server.url}/services`);
   await expect(page.getByRole('banner').locator('a[href="/services/added"]')).toHaveCount(1);
-  await expect(page.getByRole('tabpanel').getByRole('button', { name: COMPOUND })).toBeVisible();
+  await expect(page.getByRole('heading', { name: COMPOUND })).toBeVisible();
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
 
-  await link(page.getByRole('main'), COMPOUND).click();
+  await page.getByRole('main').getByRole('link', { name: COMPOUND }).click();
   await expect(title(page)).toHaveText(COMPOUND);
   await open(page, `${server.url}/services/added`);
   await expect(page.getByRole('main')).toContainText(MARKUP);
@@ -106,24 +166,70 @@ test('an added file is a service everywhere, and its text stays text', async ({ 
   await expectNoSidewaysScroll(page);
 });
 
-test.describe('an external badge', () => {
-  test.use({ expectedError: /^https:\/\/badges\.example/ });
+test('an external badge is let through by the policy', async ({ page }) => {
+  await open(page, `${server.url}/`);
+  const badge = page.getByRole('img', { name: 'External' });
+  await badge.scrollIntoViewIfNeeded();
+  await expect(badge).toHaveJSProperty('naturalWidth', 180);
+});
 
-  test('is let through by the policy', async ({ page }) => {
-    await page.route(EXTERNAL_BADGE, (route) =>
-      route.fulfill({ path: join(fixture.dir, 'images/own-logo.png') }),
+test.describe('the notice', () => {
+  test.use({ viewport: PHONE });
+  const notice = (page) => page.getByRole('region', { name: content.ui.notice.label });
+
+  /** Whether it shows, which must be settled without the site's scripts and not change with them. */
+  async function showsAt(page, path) {
+    const letScriptsIn = await openBeforeScripts(page, server.url + path);
+    const before = [await notice(page).isVisible(), (await title(page).boundingBox()).y];
+    await letScriptsIn();
+    expect([await notice(page).isVisible(), (await title(page).boundingBox()).y]).toEqual(before);
+    return before[0];
+  }
+
+  test('leads to its page, and stays dismissed for the tab alone', async ({ page, context }) => {
+    expect(await showsAt(page, '/services')).toBe(true);
+    await link(notice(page), SITE.notice.text).click();
+    await expect(title(page)).toHaveText(content.pages.contact.hero.title);
+    await button(notice(page), content.ui.notice.dismiss).press('Enter');
+    await expect(notice(page)).toBeHidden();
+    await expect(page.getByRole('main')).toBeFocused();
+    expect(await showsAt(page, '/terms')).toBe(false);
+    expect(await showsAt(await context.newPage(), '/terms')).toBe(true);
+  });
+
+  test('can be dismissed before the scripts arrive, with storage blocked', async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'sessionStorage', {
+        get() {
+          throw new DOMException('Blocked');
+        },
+      }),
     );
-    await open(page, `${server.url}/services/penetration`);
-    const badge = page.getByRole('img', { name: 'External' });
-    await badge.scrollIntoViewIfNeeded();
-    await expect(badge).toHaveJSProperty('naturalWidth', 600);
+    const letScriptsIn = await openBeforeScripts(page, `${server.url}/terms`);
+    await button(notice(page), content.ui.notice.dismiss).click();
+    await letScriptsIn();
+    await expect(notice(page)).toBeHidden();
+  });
+
+  test('ends by itself, at midnight in Denmark', async ({ page }) => {
+    await page.clock.setFixedTime(`${SITE.notice.lastDay}T23:59:00+02:00`);
+    expect(await showsAt(page, '/services')).toBe(true);
+    await page.clock.setFixedTime(`${SITE.notice.lastDay}T22:00:00Z`);
+    expect(await showsAt(page, '/terms')).toBe(false);
+  });
+
+  test('stands under the hotline', async ({ page }) => {
+    await open(page, `${server.url}/emergency`);
+    const hotline = page.getByRole('main').getByRole('link', { name: SITE.phones.primary }).first();
+    await expect(hotline).toBeInViewport({ ratio: 1 });
+    expect((await notice(page).boundingBox()).y).toBeGreaterThan((await hotline.boundingBox()).y);
   });
 });
 
 test('a build that fails says why, and leaves the last site whole', () => {
   const before = builtFiles();
-  fixture.write('en/services/added.yaml', testService({ icon: 'no-such-icon' }));
-  const { status, stderr } = build();
+  fixture.write('da/services/added.yaml', testService({ icon: 'no-such-icon' }));
+  const { status, stderr } = run('build');
   expect(status).toBe(1);
   expect(stderr).toMatch(/added\.yaml:\d+[^]*no-such-icon/);
   expect(builtFiles()).toEqual(before);

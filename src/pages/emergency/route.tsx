@@ -3,12 +3,15 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '~/components/button';
 import { getContent } from '~/content/.server/content';
 import { IncidentTools } from '~/forms/incident/incident-tools';
+import { PLACES_NOTICE, SiteNotice } from '~/layout/site-notice';
 import type { Route } from './+types/route';
 import { FirstSteps } from './first-steps';
 import { Hotline } from './hotline';
 import { ResponseTimes } from './response-times';
 
 export { shouldRevalidate } from '~/loading/load-once';
+
+export const handle = PLACES_NOTICE;
 
 export async function loader({ request }: Route.LoaderArgs) {
   const { pages, forms, site } = await getContent(request);
@@ -23,6 +26,7 @@ export default function Emergency({ loaderData: page }: Route.ComponentProps): R
   return (
     <>
       <Hotline copy={page.hero} subject={page.subject} />
+      <SiteNotice />
       <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
       <ResponseTimes times={page.responseTimes} keep={page.keep} />
       <IncidentTools to={page.to} copy={page} shared={page.shared} />

@@ -7,7 +7,7 @@ import type { Site } from './site.ts';
 import type { Ui } from './ui.ts';
 
 /** What every page carries: the company, and the words around the page. */
-export interface Shell extends Omit<Ui, 'commonWords' | 'document'> {
+export interface Shell extends Omit<Ui, 'notice' | 'commonWords' | 'document'> {
   language: Language;
   otherLanguages: Language[];
   company: Pick<Site, 'brand' | 'logo' | 'icon' | 'colours' | 'tagline' | 'url' | 'social'> & {
@@ -22,5 +22,13 @@ export interface Shell extends Omit<Ui, 'commonWords' | 'document'> {
   /** Only in a language that has insights. */
   insightsLink?: Action;
   banner: ConsentCopy['banner'];
+  notice?: Ui['notice'] & {
+    /** The same in every language, and another for the next notice. */
+    id: string;
+    text: string;
+    link?: string;
+    /** In milliseconds since 1970. */
+    endsAt?: number;
+  };
   hasSamples: boolean;
 }

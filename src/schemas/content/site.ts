@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
 import { artworkSettings, squareIcon } from './artwork.ts';
 import { colours } from './colours.ts';
 import { email, phone, siteAddress, spellingsOf, webAddress } from './contact-fields.ts';
+import { date } from './date.ts';
 import { flag, integer, list, sample, text, texts, type References } from './fields.ts';
 
 export const languageCodes = list(
@@ -39,6 +40,13 @@ const settings = (refs: Pick<References, 'image'>, words: ReturnType<typeof word
     cvr: text,
     copyrightYear: integer,
     comingSoon: flag.default(false),
+    notice: z
+      .strictObject({
+        text: words.pipe(z.string().max(160, 'Keep it to 160 characters, and link to the rest')),
+        link: z.string().optional(),
+        lastDay: date.optional(),
+      })
+      .optional(),
     emails: z.strictObject({
       primary: email,
       support: email.optional(),

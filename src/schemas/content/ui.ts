@@ -38,6 +38,7 @@ export const uiFile = (refs: References) => {
       service: point.extend({ action: text }),
     }),
     document: texts('contents', 'draft', 'sample'),
+    notice: texts('label', 'dismiss'),
     commonWords: text.default(''),
     error: texts('title', 'description', 'hotline', 'home'),
     connection: texts('loading', 'title', 'page', 'dialog', 'retry', 'stillDown', 'back', 'close'),

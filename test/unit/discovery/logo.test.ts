@@ -7,7 +7,8 @@ import { drawIcons } from '../../../build/discovery/icons';
 import { drawBackdrop } from '../../../build/discovery/social-image';
 
 const GREEN = [0, 255, 0];
-const RING_CENTRE = [0x7c, 0xd4, 0xf5];
+const ACCENT = [0xff, 0x88, 0xff];
+const NIGHT = [0x0a, 0x12, 0x20];
 
 let siteDir;
 
@@ -17,6 +18,7 @@ beforeAll(async () => {
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 4"><path d="M0 0h8v4H0z" fill="#0f0"/></svg>',
   );
   await writeFile(path.join(siteDir, 'logo.svg'), svg);
+  await writeFile(path.join(siteDir, 'black.svg'), String(svg).replace('#0f0', '#000'));
   await sharp(svg).webp({ lossless: true }).toFile(path.join(siteDir, 'logo.webp'));
 });
 afterAll(() => rm(siteDir, { recursive: true }));
@@ -26,17 +28,56 @@ async function colourAt(image, left, top) {
   return [...(await pixel.removeAlpha().raw().toBuffer())];
 }
 
-test.each([
-  [undefined, RING_CENTRE],
-  ['https://cdn.firma.example/logo.png', RING_CENTRE],
-  ['/logo.svg', GREEN],
-  ['/logo.webp', GREEN],
-])('with the logo %s, icons and social images show the colour %j', async (src, colour) => {
-  const site = { brand: 'Firma', url: 'https://firma.dk', logo: src && { src } };
-  const icons = await drawIcons(siteDir, site);
-  const { data, info } = await drawBackdrop(siteDir, site);
+const siteWith = (settings) => ({
+  brand: 'Ib & Søn',
+  shownUrl: 'https://firma.dk',
+  colours: { defensive: { night: '#ff88ff' } },
+  artwork: {},
+  ...settings,
+});
 
+async function socialColourAt(site, hero, left, top) {
+  const { data, info } = await drawBackdrop(siteDir, site, hero);
+  return colourAt(sharp(data, { raw: info }), left, top);
+}
+
+test.each([
+  [{}, ACCENT],
+  [{ logo: { src: 'https://cdn.firma.example/logo.png' } }, ACCENT],
+  [{ logo: { src: '/logo.svg' } }, GREEN],
+  [{ logo: { src: '/logo.webp' } }, GREEN],
+  [{ artwork: { ring: { src: '/logo.svg' } } }, GREEN],
+  [{ icon: { src: '/logo.svg' }, logo: { src: '/black.svg' } }, GREEN],
+])('with %j, icons and social images show the colour %j', async (settings, colour) => {
+  const site = siteWith(settings);
+  const icons = await drawIcons(siteDir, site);
   expect(await colourAt(sharp(icons['/apple-touch-icon.png']), 90, 90)).toEqual(colour);
   expect(await colourAt(sharp(Buffer.from(icons['/favicon.svg'])), 16, 16)).toEqual(colour);
-  expect(await colourAt(sharp(data, { raw: info }), 98, 90)).toEqual(colour);
+  expect(await socialColourAt(site, { src: '/black.svg' }, 98, 90)).toEqual(colour);
+});
+
+test('without a picture or the ring, the icon is the first letter', async () => {
+  const iconOf = async (brand) =>
+    sharp(
+      (await drawIcons(siteDir, siteWith({ brand, artwork: { ring: null } })))[
+        '/apple-touch-icon.png'
+      ],
+    );
+  expect(await colourAt(await iconOf('Ib'), 90, 90)).toEqual(ACCENT);
+  expect(await colourAt(await iconOf('Ole'), 90, 90)).toEqual(NIGHT);
+});
+
+test('a social image shows the picture in place of the fortress, or else the icon', async () => {
+  const picture = { src: '/logo.svg' };
+  expect(await socialColourAt(siteWith(), picture, 940, 315)).toEqual(GREEN);
+  expect(await socialColourAt(siteWith({ icon: picture }), undefined, 940, 315)).toEqual(GREEN);
+  expect(await socialColourAt(siteWith(), undefined, 940, 315)).toEqual(NIGHT);
+});
+
+test('a social image shows the address as people write it', async () => {
+  const draw = async (shownUrl) =>
+    (await drawBackdrop(siteDir, siteWith({ url: 'https://xn--blbr-roah.dk', shownUrl }))).data;
+  expect((await draw('https://blåbær.dk')).equals(await draw('https://xn--blbr-roah.dk'))).toBe(
+    false,
+  );
 });

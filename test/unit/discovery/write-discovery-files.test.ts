@@ -5,10 +5,14 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeDiscoveryFiles } from '../../../build/discovery/write-discovery-files';
 import { languagesOf } from '../../../src/i18n/languages';
+import { DEFAULT_PALETTE } from '../../../src/schemas/content/colours';
 
 const site = {
   brand: 'Firma & Søn',
   url: 'https://firma.dk',
+  shownUrl: 'https://firma.dk',
+  colours: DEFAULT_PALETTE,
+  artwork: { fortress: null },
   emails: { primary: 'hej@firma.dk' },
   languages: ['en', 'da'],
 };
@@ -18,6 +22,7 @@ const contents = [
   {
     site,
     language: english,
+    ui: { lines: {} },
     pages: {},
     insights: [],
     pageList: [

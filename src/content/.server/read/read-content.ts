@@ -72,7 +72,9 @@ export async function readContent(dir: string, withDrafts = false): Promise<Read
     languagesOf(codes).map((language) => readLanguage(language, common)),
   );
 
+  const dead = readings.map((reading) => reading.deadNoticeLink);
   const faults = withoutEchoes(root.faults, [
+    ...(dead.every(({ length }) => length > 0) ? (dead[0] ?? []) : []),
     ...languageFaults,
     ...readings.flatMap((reading) => reading.faults),
   ]);

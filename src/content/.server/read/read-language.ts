@@ -6,7 +6,8 @@ import { fixedFiles, type Content } from '../../../schemas/content/files.ts';
 import { siteFile } from '../../../schemas/content/site.ts';
 import { addressFaults } from '../check/addresses.ts';
 import { crossCheck } from '../check/cross-checks.ts';
-import { withoutEchoes } from '../check/faults.ts';
+import { withoutEchoes, type Fault } from '../check/faults.ts';
+import { settleNoticeLink } from '../check/notice-link.ts';
 import { OPEN_REFERENCES, referencesOf } from '../check/references.ts';
 import { sampleMarks } from '../check/samples.ts';
 import { validate } from '../check/validate.ts';
@@ -34,6 +35,7 @@ export interface Common {
 export interface LanguageReading extends Omit<Folder, 'names'> {
   /** Only when neither this folder nor site.yaml has a fault. */
   content?: Content;
+  deadNoticeLink: Fault[];
 }
 
 const MISSING = 'This file is missing. Restore it.';
@@ -106,7 +108,8 @@ export async function readLanguage(language: Language, common: Common): Promise<
     }),
   ]);
 
-  const reading = { ...folder, faults: withoutEchoes(folder.faults, faults) };
+  const deadNoticeLink = site && common.site ? settleNoticeLink(site, common.site, refs.link) : [];
+  const reading = { ...folder, deadNoticeLink, faults: withoutEchoes(folder.faults, faults) };
   if (!site || reading.faults.length > 0) return reading;
 
   const under = (prefix: RegExp) =>

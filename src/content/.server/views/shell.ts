@@ -3,6 +3,7 @@ import type { Shell } from '../../../schemas/content/shell.ts';
 import type { Site } from '../../../schemas/content/site.ts';
 import { artworkOf } from './artwork.ts';
 import { categorised } from './catalogue.ts';
+import { noticeOf } from './notice.ts';
 
 function addressLines({ formattedAddress, office }: Site): string[] {
   return (
@@ -59,6 +60,7 @@ export function shellOf(content: Content, contents: Content[]): Shell {
         : undefined,
     connection: content.ui.connection,
     banner: consent.banner,
+    notice: noticeOf(content, contents, Date.now()),
     hasSamples,
   };
 }

@@ -21,3 +21,8 @@ connection:
   stillDown: Der er stadig ingen forbindelse.
   back: Gå tilbage
   close: Luk
+
+# Omkring meddelelsen fra site.yaml.
+notice:
+  label: Meddelelse
+  dismiss: Luk meddelelsen

@@ -21,3 +21,8 @@ connection:
   stillDown: There is still no connection.
   back: Go back
   close: Close
+
+# Around the notice of site.yaml.
+notice:
+  label: Notice
+  dismiss: Dismiss the notice

@@ -1,0 +1,56 @@
+import { Container } from '@mantine/core';
+import IconX from '@tabler/icons-react/icons/IconX';
+import type { ReactNode } from 'react';
+import { IconButton } from '~/components/icon-button';
+import { SiteLink } from '~/components/site-link';
+import type { Shell } from '~/schemas/content/shell';
+import { useShell } from '~/shell/shell-context';
+import classes from './site-notice.module.css';
+
+/** The `handle` of a route that puts the notice further down, under what must come first. */
+export const PLACES_NOTICE = 'places-notice';
+
+// Whether the notice shows has to be settled before the first paint, or the page would jump. So
+// this script owns that, and React never knows. `pageshow` is for a page that Back has kept.
+const SCRIPT = `{
+const { id, endsAt } = document.currentScript.dataset;
+const hide = () => document.documentElement.toggleAttribute('data-notice-off', true);
+const check = () => {
+  if (Date.now() >= endsAt) hide();
+  try { if (sessionStorage.dismissed_notice === id) hide(); } catch {}
+};
+check();
+addEventListener('pageshow', check);
+addEventListener('click', ({ target }) => {
+  if (!target.closest?.('[data-dismiss-notice]')) return;
+  hide();
+  document.getElementById('main')?.focus({ preventScroll: true });
+  try { sessionStorage.dismissed_notice = id; } catch {}
+});
+}`;
+
+export function NoticeScript({ id, endsAt }: NonNullable<Shell['notice']>): ReactNode {
+  return <script data-id={id} data-ends-at={endsAt} dangerouslySetInnerHTML={{ __html: SCRIPT }} />;
+}
+
+/** The notice of `site.yaml`. It scrolls away with the page. */
+export function SiteNotice({ underBar }: { underBar?: boolean }): ReactNode {
+  const { notice } = useShell();
+  if (!notice) return null;
+  const { label, text, link, dismiss } = notice;
+  return (
+    <section
+      aria-label={label}
+      className={classes.notice}
+      data-under-bar={underBar}
+      data-screen-only
+    >
+      <Container className={classes.inner}>
+        <p>{link ? <SiteLink href={link}>{text}</SiteLink> : text}</p>
+        <IconButton label={dismiss} data-dismiss-notice data-needs-scripts>
+          <IconX size={18} aria-hidden />
+        </IconButton>
+      </Container>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { listFiles } from '../../src/content/.server/read/list-files';
+import { copyContent } from './content-fixture';
+
+export const SITE = {
+  brand: 'Blåbær Sikkerhed',
+  icon: 'ikon.svg',
+  colours: { defensive: '#3ddc97', offensive: '#8a3b00' },
+  artwork: { fortress: 'none', ring: 'none' },
+  languages: ['da'],
+  tagline: 'Sikkerhedstest og beredskab fra Fyn.',
+  url: 'https://blåbær.test',
+  legalName: 'Blåbær Sikkerhed ApS',
+  cvr: '12345674',
+  copyrightYear: 2031,
+  notice: { text: 'Vi er på konference i denne uge.', link: '/contact', lastDay: '2099-05-14' },
+  emails: { primary: 'post@blaabaer.test' },
+  phones: { primary: '+45 70 10 20 30' },
+  office: { street: 'Havnegade 7', postalCode: '5000', city: 'Odense C', country: 'Danmark' },
+  responseTimes: { hotline: { initial: '1 time', onSite: '4 timer' } },
+  redirects: { '/ydelser/rådgivning': '/services/consultancy' },
+};
+
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
+<path d="M0 0h64v64H0z" fill="#3ddc97"/>
+<g fill="#0a1220"><circle cx="22" cy="40" r="11"/><circle cx="44" cy="36" r="9"/><circle cx="31" cy="19" r="8"/></g>
+</svg>`;
+
+export const SERVICES = ['penetration', 'incident', 'consultancy'];
+
+const DELETED_PAGES = ['team', 'careers', 'nis2', 'quote', 'awareness-360', 'penetration'];
+
+const drop = (data, ...names) => names.forEach((name) => Reflect.deleteProperty(data, name));
+
+/**
+ * The sample, as a small Danish firm makes it its own: three services in two lines. Each step is
+ * one that its owner takes, so this also shows how much a launch asks for.
+ */
+export function secondCompany() {
+  const fixture = copyContent();
+  const { edit, remove, write } = fixture;
+
+  write('site.yaml', SITE);
+  write('images/ikon.svg', ICON);
+  ['en', 'images/team', 'da/insights', 'da/roles'].forEach(remove);
+  for (const file of listFiles(fixture.dir)) {
+    const [, folder, name, format] = /^da\/(pages|services)\/(.+)\.(\w+)$/.exec(file) ?? [];
+    if (folder === 'services' && !SERVICES.includes(name)) remove(file);
+    if (folder === 'pages' && (format === 'md' || DELETED_PAGES.includes(name))) remove(file);
+  }
+
+  edit('da/ui.yaml', ({ navigation, footer, lines }) => {
+    drop(navigation, 'about', 'aboutLinks', 'buyerLinks');
+    drop(lines, 'awareness');
+    const kept = ['/services/penetration', '/services', '/contact', '/emergency', '/security'];
+    for (const group of footer.groups) {
+      group.links = group.links.filter(({ href }) => kept.includes(href));
+    }
+  });
+  edit('da/search.yaml', (search) => (search.suggestions = ['/emergency', '/services']));
+  edit('da/pages/home.yaml', (home) => {
+    home.meta.description = 'Penetrationstest, beredskab og rådgivning fra Fyn.';
+    home.hero.lead = 'Vi bryder ind med jeres tilladelse, og vi rykker ud, når andre gør det uden.';
+    drop(home, 'statistics', 'programmes', 'testimonials', 'industries', 'certifications');
+    home.expertise.title = 'Forsvar og angreb fra ét team';
+    home.expertise.blocks.shift();
+    home.expertise.blocks[0].link = '/services/incident';
+    home.tests.services = SERVICES;
+    home.closing.actions.pop();
+  });
+  edit('da/pages/services.yaml', (page) => {
+    drop(page, 'closing');
+    page.hero.actions.pop();
+  });
+  edit('da/pages/contact.yaml', (page) => drop(page, 'faq'));
+  edit('da/pages/coming-soon.yaml', (page) => {
+    drop(page, 'sample');
+    page.meta.description = page.intro = '{brand} får ny hjemmeside.';
+    page.cards.shift();
+  });
+  return fixture;
+}

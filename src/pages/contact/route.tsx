@@ -39,7 +39,13 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
           </p>
         </div>
         <FormCard id="contact-form" title={form.title} lead={form.lead}>
-          <ContactForm to={emails.primary} copy={form} shared={shared} services={services} />
+          <ContactForm
+            to={emails.primary}
+            copy={form}
+            shared={shared}
+            services={services}
+            inquiries={services.map(({ inquiry }) => inquiry)}
+          />
         </FormCard>
         {details && <ContactDetails labels={details} support={emails.support} />}
       </Container>

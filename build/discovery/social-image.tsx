@@ -17,7 +17,7 @@ interface Pixels {
 export async function drawBackdrop(siteDir: string, site: Site, hero?: Picture): Promise<Pixels> {
   // The fortress runs off the edge. A picture is shown whole, and without one the icon is.
   const [left, width] = isDrawing(hero) ? [700, 600] : [748, 380];
-  const art = await readPicture(siteDir, hero ?? site.icon, hero ? width : 280);
+  const art = await readPicture(siteDir, hero ?? site.icon, width);
   const logo = await readPicture(siteDir, site.logo, 480, 64);
   // The icon is shown once, and takes the logo's place only where there is no other for it.
   const icon = hero && (await readPicture(siteDir, site.icon, 104));
@@ -93,7 +93,13 @@ function Wordmark({ brand, mark }: { brand: string; mark?: string | Buffer }) {
   return (
     <div style={{ display: 'flex', alignItems: 'center', gap: 16 }}>
       {mark && (
-        <img alt="" src={dataUrl(mark)} width={52} height={52} style={{ objectFit: 'contain' }} />
+        <img
+          alt=""
+          src={dataUrl(mark)}
+          width={52}
+          height={52}
+          style={{ objectFit: 'contain', borderRadius: 10 }}
+        />
       )}
       <div style={{ maxWidth: 550, fontSize: 36, fontWeight: 600, letterSpacing: '-0.03em' }}>
         {brand}

@@ -29,7 +29,7 @@ export function ServiceIndex({ heading, groups }: Props): ReactNode {
               {services.map(({ id, title, line, duration }) => (
                 <li key={id} id={anchored ? id : undefined} data-line={line}>
                   <SiteLink href={serviceHref(id)}>{title}</SiteLink>
-                  <span className={text.label}>{duration}</span>
+                  {duration && <span className={text.label}>{duration}</span>}
                 </li>
               ))}
             </ul>

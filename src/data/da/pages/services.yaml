@@ -1,6 +1,6 @@
 meta:
   title: Ydelser
-  description: Sikkerhedstest, overvågning, træning og gennemgange. Se, hvad hver ydelse dækker, og hvor lang tid den tager.
+  description: Alle sikkerhedsydelser fra {brand}. Se, hvad hver ydelse dækker, og hvor lang tid den tager.
   keywords: [katalog, oversigt, løsninger]
 
 hero:

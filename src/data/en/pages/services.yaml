@@ -1,6 +1,6 @@
 meta:
   title: Services
-  description: Security tests, managed defence, training and reviews, each with what it covers and how long it takes.
+  description: Every security service from {brand}, each with what it covers and how long it takes.
   keywords: [overview, ydelser]
 
 hero:

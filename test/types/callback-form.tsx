@@ -43,7 +43,7 @@ export function CallbackForm({ copy }: { copy: FormsCopy }): ReactNode {
   );
 }
 
-/** The type check fails if one of these names is accepted. */
+/** The type check fails if one of these names is accepted. @public */
 export function MisspeltForm({ copy }: { copy: FormsCopy }): ReactNode {
   const mail = useCallbackForm(copy);
   return (

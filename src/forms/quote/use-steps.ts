@@ -34,7 +34,7 @@ export function useSteps(
   });
   useDidUpdate(() => {
     if (entry.step) keep(entry.step);
-  }, [location]);
+  }, [location.key]);
 
   const show = (state: Entry, replace: boolean) =>
     navigate({ search: location.search }, { state, replace, preventScrollReset: true });

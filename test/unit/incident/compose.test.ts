@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { composeIncident, composeNotesFile } from '../../../src/forms/incident/compose';
+import { composeSchedule } from '../../../src/forms/incident/compose-deadlines';
 import { incidentSchema } from '../../../src/schemas/forms/incident';
 import { incidentRecord } from '../../../src/schemas/incident-record';
 import { BLANKS, errorsOf, shared, TEMPLATE_LIKE } from '../forms/fixtures';
@@ -28,8 +29,8 @@ const deadlines = {
   classifiedAt: 'Classified',
   future: 'Not yet.',
   repeatedHour: 'The first, {time}.',
-  left: '{time}',
-  overdue: '{time}',
+  left: '{time} left',
+  overdue: '{time} late',
   classifiedLate: 'Late.',
   latestCase: 'Or sooner.',
   finalReports: { nis2: 'Unless ongoing.', dora: 'Unless updated.' },
@@ -117,6 +118,14 @@ describe('the mail', () => {
     const { body } = composeIncident({ ...empty, signs: TEMPLATE_LIKE }, context);
     expect(body).toContain(`Signs:\n${TEMPLATE_LIKE}\n`);
   });
+});
+
+test('a deadline says how much time is left, or how late it is', () => {
+  const clock = { ...empty, discoveredAt: '2026-12-30T23:00', rules: ['nis2'] };
+  expect(composeSchedule(clock, deadlines, context).deadlines.slice(0, 2)).toMatchObject([
+    { remaining: '2 hours late', isOverdue: true },
+    { remaining: '1 day 22 hours left', isOverdue: false },
+  ]);
 });
 
 describe('the file', () => {

@@ -173,6 +173,21 @@ test('an application opens its letter, clears the form, and can be edited again'
     await expect(field(page, careers.labels[name])).toHaveValue(value);
 });
 
+test('a role’s Apply button names it on the form, until its last day is over', async ({ page }) => {
+  const role = content.roles.find(({ closes }) => closes);
+  test.skip(!role, 'No role has a closing date');
+  const notice = (kind) => page.getByText(careers.role[kind].replace('{role}', role.title));
+  await page.clock.setFixedTime(role.closes);
+  await open(page, `/careers/${role.id}`);
+  await page.locator('main a[href*="?role="]').first().click();
+  await expect(notice('applying')).toBeInViewport();
+
+  await page.clock.setFixedTime(Date.parse(role.closes) + 24 * 3_600_000);
+  await page.reload();
+  await expect(notice('closed')).toBeVisible();
+  await expectAccessible(page);
+});
+
 test("a quote goes through its steps offline, and the browser's Back loses nothing", async ({
   page,
 }) => {

@@ -3,7 +3,7 @@ import { useLocation, useNavigationType } from 'react-router';
 import { fieldsOf, loadType, wasEntered, type PageField } from './page-fields';
 import { readStored, store } from './tab-storage';
 
-export interface Arrival {
+interface Arrival {
   /** The query of a link that the visitor has just followed. */
   link?: URLSearchParams;
   /** The fields that were filled in before the scripts arrived. */

@@ -29,7 +29,7 @@ export interface DeadlineText {
 }
 
 /** All that is said of the deadlines, so that the page and the file cannot differ. */
-export interface ScheduleText {
+interface ScheduleText {
   discoveredAt: TimeText;
   classifiedAt: TimeText;
   deadlines: DeadlineText[];

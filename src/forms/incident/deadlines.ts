@@ -24,7 +24,7 @@ export interface Reading {
   remark?: 'repeatedHour' | 'skippedHour';
 }
 
-export interface Schedule {
+interface Schedule {
   discoveredAt: Reading;
   classifiedAt: Reading;
   rules: Rule[];

@@ -55,7 +55,7 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
             )}
             {form && (
               <FormCard id="application-form" title={form.title} lead={form.lead}>
-                <CareersForm to={to} copy={form} shared={shared} />
+                <CareersForm to={to} copy={form} shared={shared} roles={loaderData.roles} />
               </FormCard>
             )}
           </div>

@@ -5,7 +5,7 @@ import { BROWSER_FLAGS, browserPath } from './launch';
 import { ownPackages } from './own-packages';
 
 export const category = z.enum(['performance', 'accessibility', 'best-practices', 'seo']);
-export type Scores = Record<z.infer<typeof category> | 'cpuIndex', number>;
+type Scores = Record<z.infer<typeof category> | 'cpuIndex', number>;
 
 const percent = z.object({ score: z.number() }).transform(({ score }) => Math.round(score * 100));
 const report = z.object({

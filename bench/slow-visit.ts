@@ -12,7 +12,7 @@ const SLOW_4G = {
 const SETTLE_MS = 3000;
 
 /** The times are milliseconds from the start of the navigation. */
-export interface Timings {
+interface Timings {
   largestPaint: number;
   controlsWork: number;
   layoutShift: number;

@@ -12,7 +12,7 @@ export type Marked = string[];
 const WORDS = new RegExp(`(${WORD.source})`, 'u');
 
 /** From 0 to 1: how many of the wishes a text meets, and whether it does so side by side. */
-export function fitOf(text: string, wishes: Wish[], vocabulary: Vocabulary): number {
+function fitOf(text: string, wishes: Wish[], vocabulary: Vocabulary): number {
   const words = (text.match(WORD) ?? []).map(vocabulary.termsOf).filter(({ length }) => length > 0);
   const placeOf = (term: string): number => words.findIndex((terms) => terms.includes(term));
   const places = wishes.flatMap((wish) => {

@@ -68,8 +68,6 @@ function SearchDialog({
       shortcut={null}
       onSpotlightClose={onClose}
       size={680}
-      maxHeight="min(34rem, 100dvh - 12rem)"
-      scrollable
       // A fade would compete with the first keystroke.
       transitionProps={{ duration: 0 }}
       overlayProps={{ color: '#0a1220', backgroundOpacity: 0.7 }}
@@ -103,23 +101,26 @@ function SearchDialog({
           <p className={classes.noMatch}>{copy.noMatch}</p>
         )}
       </div>
-      <Spotlight.ActionsList id={LIST_ID} role="listbox" aria-label={copy.label}>
-        {shown.map(({ title, passage, kind, href }, index) => (
-          <Spotlight.Action
-            // By place, so that a keystroke refills the rows rather than making new ones.
-            key={index}
-            // Spotlight keeps an `id` prop to itself.
-            renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
-            role="option"
-            aria-selected={index === selected}
-            data-selected={index === selected || undefined}
-            onClick={() => void navigate(localise(href, base))}
-          >
-            <strong>{withMarks(title)}</strong>
-            <span className={text.label}>{copy.kinds[kind]}</span>
-            <span className={classes.passage}>{withMarks(passage)}</span>
-          </Spotlight.Action>
-        ))}
+      <Spotlight.ActionsList>
+        {/* It scrolls itself: an area around it would be one that the keyboard cannot enter. */}
+        <div id={LIST_ID} role="listbox" aria-label={copy.label} className={classes.results}>
+          {shown.map(({ title, passage, kind, href }, index) => (
+            <Spotlight.Action
+              // By place, so that a keystroke refills the rows rather than making new ones.
+              key={index}
+              // Spotlight keeps an `id` prop to itself.
+              renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
+              role="option"
+              aria-selected={index === selected}
+              data-selected={index === selected || undefined}
+              onClick={() => void navigate(localise(href, base))}
+            >
+              <strong>{withMarks(title)}</strong>
+              <span className={text.label}>{copy.kinds[kind]}</span>
+              <span className={classes.passage}>{withMarks(passage)}</span>
+            </Spotlight.Action>
+          ))}
+        </div>
       </Spotlight.ActionsList>
     </Spotlight.Root>
   );

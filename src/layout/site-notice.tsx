@@ -10,27 +10,46 @@ import classes from './site-notice.module.css';
 /** The `handle` of a route that puts the notice further down, under what must come first. */
 export const PLACES_NOTICE = 'places-notice';
 
-// Whether the notice shows has to be settled before the first paint, or the page would jump. So
-// this script owns that, and React never knows. `pageshow` is for a page that Back has kept.
-const SCRIPT = `{
-const { id, endsAt } = document.currentScript.dataset;
-const hide = () => document.documentElement.toggleAttribute('data-notice-off', true);
-const check = () => {
-  if (Date.now() >= endsAt) hide();
-  try { if (sessionStorage.dismissed_notice === id) hide(); } catch {}
-};
-check();
-addEventListener('pageshow', check);
-addEventListener('click', ({ target }) => {
-  if (!target.closest?.('[data-dismiss-notice]')) return;
-  hide();
-  document.getElementById('main')?.focus({ preventScroll: true });
-  try { sessionStorage.dismissed_notice = id; } catch {}
-});
-}`;
+/**
+ * Whether the notice shows has to be settled before the first paint, or the page would jump. So
+ * this owns that, and React never knows. As an inline script, it can use nothing outside itself.
+ */
+function guardNotice({ id, endsAt }: DOMStringMap): void {
+  const hide = () => document.documentElement.toggleAttribute('data-notice-off', true);
+  function check(): void {
+    if (Date.now() >= Number(endsAt)) hide();
+    try {
+      if (sessionStorage.dismissed_notice === id) hide();
+    } catch {
+      // With storage blocked, the notice returns with each load.
+    }
+  }
+  check();
+  // Back may bring up a page from before it was dismissed.
+  addEventListener('pageshow', check);
+  addEventListener('click', ({ target }) => {
+    if (!(target instanceof Element && target.closest('[data-dismiss-notice]'))) return;
+    hide();
+    document.getElementById('main')?.focus({ preventScroll: true });
+    try {
+      sessionStorage.dismissed_notice = id;
+    } catch {
+      // As above.
+    }
+  });
+}
+
+const SCRIPT = import.meta.env.SSR ? `(${guardNotice})(document.currentScript.dataset)` : '';
 
 export function NoticeScript({ id, endsAt }: NonNullable<Shell['notice']>): ReactNode {
-  return <script data-id={id} data-ends-at={endsAt} dangerouslySetInnerHTML={{ __html: SCRIPT }} />;
+  return (
+    <script
+      data-id={id}
+      data-ends-at={endsAt}
+      dangerouslySetInnerHTML={{ __html: SCRIPT }}
+      suppressHydrationWarning
+    />
+  );
 }
 
 /** The notice of `site.yaml`. It scrolls away with the page. */

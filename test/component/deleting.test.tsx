@@ -68,7 +68,8 @@ test('every page can be cut down to what must stay', async () => {
   cut('pages/contact', 'details faq');
   cut('pages/team', 'leadership experts closing');
   cut('pages/service', 'related closing nis2 nis2Note quote');
-  cut('pages/emergency', 'whatToDo actions information responseTimes keep home');
+  cut('pages/emergency', 'whatToDo actions information responseTimes keep notes deadlines home');
+  cut('pages/nis2', 'closing');
   cut('services/mdr', 'features benefits process glance');
   without(
     fixture,

@@ -6,7 +6,6 @@ import { headOf, socialImagePath } from '../../src/content/.server/views/head.ts
 import { robotsTxt, sitemapXml } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
 import { securityTxt } from './security-txt.ts';
-import { drawBackdrop, drawSocialImage } from './social-image.tsx';
 
 /** Adds what crawlers, browsers and link previews look for to a folder of finished pages. */
 export async function writeDiscoveryFiles(
@@ -29,6 +28,8 @@ export async function writeDiscoveryFiles(
   };
   for (const [address, data] of Object.entries(files)) await write(address, data);
 
+  // Imported late, since knip loads this file with the router's configuration, and cannot read JSX.
+  const { drawBackdrop, drawSocialImage } = await import('./social-image.tsx');
   const backdrop = await drawBackdrop(siteDir, site, artworkOf(contents[0]).hero);
   await Promise.all(
     pages.map(async ({ content, page }) =>

@@ -7,7 +7,7 @@ import { BoldText } from '../../src/pages/home/bold-text';
 import { Expertise } from '../../src/pages/home/expertise';
 import { Fortress } from '../../src/pages/home/fortress';
 import { CategoryTabs } from '../../src/pages/services/category-tabs';
-import { button, content, link, render, shell } from '../support/render';
+import { button, content, elapse, link, render, shell } from '../support/render';
 
 describe('the service tabs', () => {
   const service = (id, featureCount) => ({
@@ -113,8 +113,12 @@ test('the fortress names only the lines that are left', () => {
   expect(container.querySelector('[stroke*=awareness], [stroke*=offensive]')).toBeNull();
 });
 
-test('the error screen gives the hotline and a way home', () => {
+test('the error screen gives the hotline and a way home', async () => {
+  // The site answers, so the fault is ours.
+  vi.stubGlobal('fetch', async () => new Response());
+  vi.stubGlobal('__reactRouterManifest', { version: 'this' });
   render(<ErrorScreen />);
+  await elapse(0);
   const { error } = content.ui;
   const phone = content.site.phones.primary;
   expect(screen.getByRole('heading', { level: 1, name: error.title })).toBeVisible();

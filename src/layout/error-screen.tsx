@@ -15,7 +15,12 @@ function Failure(): ReactNode {
   const navigate = useNavigate();
   const isEmergency = useIsEmergency(useLocation());
   const cause = useFailureCause();
-  useEffect(() => cause && focusPage(), [cause]);
+  useEffect(() => {
+    if (!cause) return;
+    // After Back, the router has scrolled to where the missing page was left.
+    window.scrollTo(0, 0);
+    focusPage();
+  }, [cause]);
 
   if (!cause) {
     return (

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectArrival,
+  hydrated,
   link,
   open,
   openBeforeScripts,
@@ -88,6 +89,30 @@ test('a failed navigation says so, and offers the hotline, the way back and a re
   mend();
   await button(page, connection.retry).click();
   await expect(title(page)).toHaveText(content.pages.team.hero.title);
+});
+
+test('Back needs no network for a page that the tab has shown, and says so for another', async ({
+  page,
+}) => {
+  await open(page, '/terms');
+  await teamLink(page).click();
+  await expectArrival(page, '/team');
+  await page.reload();
+  await hydrated(page);
+  for (const path of ['/careers', '/contact']) {
+    await page.getByRole('contentinfo').locator(`a[href="${path}"]`).click();
+    await expectArrival(page, path);
+  }
+
+  await networks.down(page);
+  for (const path of ['/careers', '/team']) {
+    await page.goBack();
+    await expectArrival(page, path);
+    await expect(title(page)).toHaveText(content.pages[path.slice(1)].hero.title);
+  }
+  await page.goBack();
+  await expect(title(page)).toHaveText(connection.title);
+  await expect(hotline(page.getByRole('main'))).toBeInViewport({ ratio: 1 });
 });
 
 for (const [name, openIt] of [

@@ -7,7 +7,7 @@ const gone = (route) => route.fulfill({ status: 404 });
 
 /** The same page, from a build in which a field has another name. */
 async function fromAnotherBuild(route) {
-  const body = (await (await route.fetch()).text()).replace('"faq"', '"renamed"');
+  const body = (await (await route.fetch()).text()).replace('"hero"', '"renamed"');
   await route.fulfill({ body });
 }
 

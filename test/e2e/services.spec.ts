@@ -58,10 +58,10 @@ test('the tab bar has 1, 2, 3 and 6 columns, and a tab fades in', async ({ page 
     [1440, 6],
   ]) {
     await page.setViewportSize({ width, height: 900 });
-    await expect(page.getByRole('tablist')).toHaveCSS(
-      'grid-template-columns',
-      new RegExp(`^([\\d.]+px ?){${columns}}$`),
-    );
+    const inFirstRow = await page
+      .getByRole('tab')
+      .evaluateAll((tabs) => tabs.filter((tab) => tab.offsetTop === tabs[0].offsetTop).length);
+    expect(inFirstRow).toBe(columns);
   }
   await expect(page.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
   await page.emulateMedia({ reducedMotion: 'no-preference' });

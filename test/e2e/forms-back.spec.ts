@@ -17,7 +17,12 @@ const quote = content.pages.quote.form;
 const cached = uncached.extend({
   launchOptions: [
     ({ launchOptions }, run) =>
-      run({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] }),
+      run({
+        ...launchOptions,
+        ignoreDefaultArgs: ['--disable-back-forward-cache'],
+        // The headless shell has to be asked for it too.
+        args: [...launchOptions.args, '--enable-bfcache'],
+      }),
     { scope: 'worker' },
   ],
 });
@@ -29,10 +34,12 @@ for (const [test, isCached] of [
   /** Goes Back to a document that was left by loading another, and proves how it came back. */
   async function backTo(page, path, steps = 1) {
     // Playwright's own `goBack` waits for a load, which a cached page does not have.
-    await page.evaluate((count) => history.go(-count), steps);
+    await page.evaluate((count) => void setTimeout(() => history.go(-count), 50), steps);
     const shown = () =>
       page.evaluate(() => [location.pathname, window.wasLeft ?? false, document.readyState]);
-    await expect(async () => expect(await shown()).toEqual([path, isCached, 'complete'])).toPass();
+    await expect(async () => expect(await shown()).toEqual([path, isCached, 'complete'])).toPass({
+      timeout: 15_000,
+    });
     await hydrated(page);
   }
 

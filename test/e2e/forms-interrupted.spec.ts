@@ -45,7 +45,10 @@ for (const [index, { path, steps }] of journeysIn(content).entries()) {
     const drafts = await watchDrafts(page);
     await open(page, path);
     for (const [number, answers] of steps.entries()) {
-      if (number > 0) await button(page, quote.next).click();
+      if (number > 0) {
+        await button(page, quote.next).click();
+        await page.locator(`main li[aria-current]:nth-child(${number + 1})`).waitFor();
+      }
       for (const [name, value] of Object.entries(answers)) await named(page, name).fill(value);
     }
     await open(page, addressIn(other, path));

@@ -90,9 +90,6 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
   if (!existsSync(path.join(dir, NOT_FOUND_FILE))) {
     throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
   }
-  // Brotli is slow enough to show in a first visit's timings, so it is done before any arrives.
-  await Promise.all((await listFiles(dir)).map((file) => encodeFile(dir, file, 'br')));
-
   const server = createServer(await siteListener(dir));
   await once(server.listen(port, '127.0.0.1'), 'listening');
 

@@ -5,7 +5,7 @@ import { useBlocker, useLocation } from 'react-router';
 // An open dialog has a history entry, so that Back closes it. The entry is a marked copy of the
 // page's own, and is kept from the router, to which it would be a new arrival at the page.
 
-export type DialogName = 'menu' | 'search' | 'preferences';
+type DialogName = 'menu' | 'search' | 'preferences';
 
 export interface DialogProps {
   opened: boolean;

@@ -1,4 +1,13 @@
-import { content, expect, hydrated, link, open, test, title } from '../support/browser';
+import {
+  content,
+  expect,
+  expectAccessible,
+  hydrated,
+  link,
+  open,
+  test,
+  title,
+} from '../support/browser';
 
 test.use({ expectedError: /Failed to (load|fetch)|Unable to preload|MIME type|TypeError/ });
 
@@ -87,6 +96,7 @@ test('a page that a reload does not mend is a fault of ours, and reloads no more
   await expect(title(page)).toHaveText(error.title);
   await expect(page.getByRole('main').getByRole('link', { name: error.hotline })).toBeVisible();
   expect(tab.loads).toEqual(['/emergency']);
+  await expectAccessible(page);
   await link(page, error.home).click();
   await expect(page).toHaveURL('/');
 });

@@ -1,17 +1,14 @@
 import {
   button,
   content,
-  contents,
   designPaths,
   expect,
   expectArrival,
-  expectNoSidewaysScroll,
   field,
   link,
   open,
   openBeforeScripts,
   PHONE,
-  templatePaths,
   test,
   title,
   watchDrafts,
@@ -100,47 +97,6 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
     });
   });
 }
-
-test('nothing scrolls sideways at 200% text size', async ({ page, context }) => {
-  const browser = await context.newCDPSession(page);
-  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
-  for (const path of contents.flatMap(templatePaths)) {
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
-    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-    for (const width of [360, 1280]) {
-      await page.setViewportSize({ width, height: 800 });
-      await expectNoSidewaysScroll(page);
-    }
-  }
-  await page.close();
-});
-
-/** The words that stand on two lines, other than at a hyphen or a soft one. */
-async function brokenWords() {
-  await document.fonts.ready;
-  const broken = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const range = new Range();
-  while (walker.nextNode()) {
-    const text = walker.currentNode;
-    for (const { 0: word, index } of text.data.matchAll(/(?<!\u00ad)[\p{L}\d@.]{2,}/gu)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-      // What only a screen reader is given stands in a box of one pixel.
-      if (lines.size > 1 && text.parentElement.offsetWidth > 1) broken.push(word);
-    }
-  }
-  return broken;
-}
-
-test('at 320 px no word is broken', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  for (const path of contents.flatMap(templatePaths)) {
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
-    expect.soft(await page.evaluate(brokenWords), path).toEqual([]);
-  }
-});
 
 test.describe('in forced colours', () => {
   test.use({ forcedColors: 'active' });

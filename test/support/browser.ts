@@ -8,7 +8,6 @@ export { expect };
 
 export const { contents } = await getReading();
 export const [content] = contents;
-export const servicePaths = content.services.map(({ id }) => `/services/${id}`);
 export const addressIn = ({ language }, path) => localise(path, language.base);
 export const allPaths = contents.flatMap((each) =>
   each.pageList.map(({ path }) => addressIn(each, path)),

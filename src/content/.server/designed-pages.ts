@@ -15,7 +15,7 @@ const ofSections = (sections: Record<string, string>) => (data: unknown) =>
   Object.entries(sections).flatMap(([anchor, name]) => (valueAt(data, [name]) ? anchor : []));
 
 /** The pages with a design of their own, by the name of their file and their folder in `pages`. */
-export const DESIGNED_PAGES = {
+const DESIGNED_PAGES = {
   home: { path: '/' },
   'coming-soon': { path: '/main' },
   services: { path: '/services' },

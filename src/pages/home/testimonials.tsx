@@ -16,7 +16,9 @@ export function Testimonials({ items, ...heading }: HomePage['testimonials']): R
       <Shelf room={2} label={heading.title} slideSize={{ base: '100%', sm: '60%', md: '45%' }} loop>
         {items.map(({ company, person, engagement, quote }) => (
           <figure key={quote} className={classes.testimonial}>
-            <blockquote>{`“${quote}”`}</blockquote>
+            <blockquote>
+              <q>{quote}</q>
+            </blockquote>
             <figcaption>
               <strong>{person}</strong>
               <p className={text.label}>{`${company} · ${engagement}`}</p>

@@ -22,7 +22,7 @@ import { placeholdersOf, STAND_INS } from './placeholders.ts';
 import { faultAt, textAt, type Source } from './source.ts';
 
 /** What all languages share. */
-export interface Common {
+interface Common {
   dir: string;
   site?: Source;
   codes: string[];
@@ -32,7 +32,7 @@ export interface Common {
   downloads: string[];
 }
 
-export interface LanguageReading extends Omit<Folder, 'names'> {
+interface LanguageReading extends Omit<Folder, 'names'> {
   /** Only when neither this folder nor site.yaml has a fault. */
   content?: Content;
   deadNoticeLink: Fault[];

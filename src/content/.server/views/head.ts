@@ -9,7 +9,7 @@ export const urlOf = (
   path: string,
 ): string => site.url + localise(path, language.base);
 
-export const hasPage = ({ pageList }: Content, wanted: string): boolean =>
+const hasPage = ({ pageList }: Content, wanted: string): boolean =>
   pageList.some(({ path }) => path === wanted);
 
 export function socialImagePath({ language }: Content, { path }: Page): string {

@@ -21,8 +21,6 @@ export const insightsPage = texts(
   closing: point.extend({ action: text }),
 });
 
-export type InsightsPage = z.infer<typeof insightsPage>;
-
 /** The words around an open role, and their list on the careers page. */
 export const rolePage = texts('eyebrow', 'back', 'apply').extend({
   list: heading,
@@ -31,5 +29,3 @@ export const rolePage = texts('eyebrow', 'back', 'apply').extend({
   closing: point,
   closed: point.extend({ action: text }),
 });
-
-export type RolePage = z.infer<typeof rolePage>;

@@ -36,7 +36,7 @@ function memberNames({ names, sources }: Folder): string[] | undefined {
 /** Built from the files as typed, so that a fault elsewhere in one does not make its ids unknown. */
 export function referencesOf(
   folder: Folder,
-  pages: PageAddress[],
+  pages: Pick<PageAddress, 'path' | 'anchors'>[],
   { image, downloads }: Pick<References, 'image'> & { downloads: string[] },
 ): References {
   const serviceIds = idsOf(folder, COLLECTIONS.services);

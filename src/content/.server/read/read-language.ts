@@ -7,13 +7,14 @@ import { siteFile } from '../../../schemas/content/site.ts';
 import { addressFaults } from '../check/addresses.ts';
 import { crossCheck } from '../check/cross-checks.ts';
 import { withoutEchoes, type Fault } from '../check/faults.ts';
+import { closeUpMenus, deletedFromMenus, MENU_FILES } from '../check/menus.ts';
 import { settleNoticeLink } from '../check/notice-link.ts';
 import { OPEN_REFERENCES, referencesOf } from '../check/references.ts';
 import { sampleMarks } from '../check/samples.ts';
 import { validate } from '../check/validate.ts';
 import { COLLECTIONS } from '../collections.ts';
-import { listPages, withWords } from '../page-list.ts';
-import { inCatalogueOrder } from './catalogue-order.ts';
+import { listPages } from '../page-list.ts';
+import { assemble } from './assemble.ts';
 import { defaultsOf, withDefaults } from './defaults.ts';
 import { entriesOf, readFolder, type Folder } from './folder.ts';
 import { readBody } from './markdown-body.ts';
@@ -89,9 +90,12 @@ export async function readLanguage(language: Language, common: Common): Promise<
     if (checked.value) values.set(name, Object.assign(checked.value, more));
   }
 
-  const fixed = [...fixedFiles(refs)];
+  const deleted = deletedFromMenus(folder, addresses);
+  const menus = fixedFiles(referencesOf(folder, [...addresses, ...deleted], common));
   await Promise.all([
-    ...fixed.map(([name, schema]) => read(name, schema)),
+    ...[...fixedFiles(refs)].map(([name, schema]) =>
+      read(name, (MENU_FILES.includes(name) && menus.get(name)) || schema),
+    ),
     ...Object.values(COLLECTIONS).flatMap((collection) => {
       const schema = collection.schema(refs);
       return entriesOf(folder, collection).map(async ({ name, id }) => {
@@ -112,29 +116,17 @@ export async function readLanguage(language: Language, common: Common): Promise<
   const reading = { ...folder, deadNoticeLink, faults: withoutEchoes(folder.faults, faults) };
   if (!site || reading.faults.length > 0) return reading;
 
-  const under = (prefix: RegExp) =>
-    Object.fromEntries(
-      fixed.flatMap(([name]) =>
-        prefix.test(name) ? [[name.replace(prefix, ''), values.get(name)]] : [],
-      ),
-    );
-  const collections = Object.entries(COLLECTIONS).map(([name, collection]) => [
-    name,
-    entriesOf(folder, collection).map(({ name: file }) => values.get(file)),
-  ]);
-  // Without a fault, every file is there and has passed the schema that its type comes from.
-  const content = {
-    ...under(/^(?!pages\/)/),
-    categories: values.get('categories') ?? [],
-    ...Object.fromEntries(collections),
-    language,
-    site,
-    pages: under(/^pages\//),
-    pageList: addresses.map((address) => withWords(address, values)),
-    hasSamples: [common.site, ...folder.sources.values()].some(
-      (source) => source && sampleMarks(source).length > 0,
-    ),
-  } as Content;
-  content.services = inCatalogueOrder(content.services, content.categories);
-  return { ...reading, content };
+  const hasSamples = [common.site, ...folder.sources.values()].some(
+    (source) => source && sampleMarks(source).length > 0,
+  );
+  const content = assemble(values, folder, addresses, { language, site, hasSamples });
+  closeUpMenus(
+    content,
+    deleted.map(({ path }) => path),
+  );
+  return {
+    ...reading,
+    content,
+    warnings: [...folder.warnings, ...deleted.map(({ warning }) => warning)],
+  };
 }

@@ -19,6 +19,8 @@ export default defineConfig({
     baseURL: `http://localhost:${port}`,
     // Waiting for animations is slow. The tests of motion turn it on.
     reducedMotion: 'reduce',
+    // The preview's brotli is slow. The tests of bytes ask for it themselves.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     viewport: { width: 1440, height: 900 },
     launchOptions: {
       executablePath: findBrowser('tests'),

@@ -6,7 +6,11 @@ export const DESKTOP = { width: 1440, height: 900 };
 
 /** A tab with no cache and no stored choice, whatever a test runner's defaults are. */
 export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Page> {
-  return browser.newPage({ viewport, storageState: { cookies: [], origins: [] } });
+  return browser.newPage({
+    viewport,
+    extraHTTPHeaders: {},
+    storageState: { cookies: [], origins: [] },
+  });
 }
 
 export const SLOWDOWN = 4;

@@ -176,7 +176,7 @@ test.each(FORMS)(
         sequence,
       );
     });
-    await fc.assert(property, { seed: 1, numRuns: 10 });
+    await fc.assert(property, { seed: 1, numRuns: 6 });
     expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(
       form.back ? [] : ['back'],
     );

@@ -1,8 +1,8 @@
 import { pageWeight, weightBudget } from '../../bench/page-weight';
 import { addressIn, content, contents, expect, open, test } from '../support/browser';
 
-// The pages with a carousel or a form, and the two templates that an editor adds most of.
-const HEAVIEST = 'home services service insight contact careers emergency quote'.split(' ');
+// The heaviest pages with and without a form, and the template that an editor adds most of.
+const HEAVIEST = 'home services penetration insight contact careers emergency quote'.split(' ');
 
 /** A language's sentences, which unlike names and ids no other language has. */
 const sentencesOf = (each) => JSON.stringify(each).match(/(?<=")\p{L}[\p{L} ,.]{30,}(?=")/gu);

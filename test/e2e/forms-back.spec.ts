@@ -34,9 +34,21 @@ for (const [test, isCached] of [
   /** Goes Back to a document that was left by loading another, and proves how it came back. */
   async function backTo(page, path, steps = 1) {
     // Playwright's own `goBack` waits for a load, which a cached page does not have.
-    await page.evaluate((count) => void setTimeout(() => history.go(-count), 50), steps);
+    const left = await page.evaluate((count) => {
+      setTimeout(() => history.go(-count), 50);
+      return performance.timeOrigin;
+    }, steps);
+    // The document that is being left may have the same address.
     const shown = () =>
-      page.evaluate(() => [location.pathname, window.wasLeft ?? false, document.readyState]);
+      page.evaluate(
+        (origin) =>
+          performance.timeOrigin !== origin && [
+            location.pathname,
+            window.wasLeft ?? false,
+            document.readyState,
+          ],
+        left,
+      );
     await expect(async () => expect(await shown()).toEqual([path, isCached, 'complete'])).toPass({
       timeout: 15_000,
     });

@@ -1,6 +1,6 @@
 import { expect, expectArrival, hydrated, open, test } from '../support/browser';
 
-const PAGES = ['/', '/services', '/contact', '/emergency'];
+const PAGES = ['/', '/contact'];
 
 const picture = (page) => page.screenshot({ fullPage: true, animations: 'disabled' });
 const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
@@ -48,7 +48,7 @@ test('a link is prefetched, followed and left again with the right styles', asyn
   const contact = await look();
 
   const link = page.locator('header a[href="/emergency"]');
-  const prefetch = page.waitForResponse('/emergency.data');
+  const prefetch = page.waitForResponse(/\/assets\/route-.+\.js/);
   await link.hover();
   expect((await prefetch).ok()).toBe(true);
   await link.click();

@@ -12,7 +12,7 @@ import {
   title,
 } from '../support/browser';
 
-const { site, ui } = content;
+const { site } = content;
 
 // The languages share their templates, so each takes one of the two layouts.
 contents.forEach((each, index) => {

@@ -12,8 +12,9 @@ const CHANGES = {
   },
   search: (search) => Object.assign(search, { label: 'Sök', suggestions: ['/emergency'] }),
   'pages/home': (home) => {
-    for (const section of Object.keys(home).filter((name) => !['meta', 'hero'].includes(name)))
-      delete home[section];
+    for (const section of Object.keys(home)) {
+      if (!['meta', 'hero'].includes(section)) Reflect.deleteProperty(home, section);
+    }
     Object.assign(home.hero, { headline: 'Välkommen', actions: [] });
   },
   'pages/services': (page) => {

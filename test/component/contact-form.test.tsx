@@ -145,6 +145,15 @@ test('submits what a password manager has put in the fields, unannounced', async
   expect(mails()[0].body).toContain(`${sender.phone}: 11 22`);
 });
 
+test('Undo brings back what a password manager had put in the fields', async () => {
+  const { user } = open();
+  field(sender.name).value = 'Åse Holm';
+  await user.click(button(shared.erasing.erase));
+  expect(field(sender.name)).toHaveValue('');
+  await user.click(button(shared.erasing.undo));
+  expect(field(sender.name)).toHaveValue('Åse Holm');
+});
+
 test('in Firefox, opens the draft by a link, which leaves no blank tab', async () => {
   vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Gecko/20100101 Firefox/150.0');
   const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
@@ -193,7 +202,8 @@ test.each([
   async (_, methods) => {
     const asksBeforeLeaving = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
     breakStorage(...methods);
-    const { user, go } = open();
+    // The link's query is kept too, and is not worth a question.
+    const { user, go } = open('/contact?from=mail');
     expect(asksBeforeLeaving()).toBe(false);
     await fillIn(user, answers);
     await user.click(button(copy.submit));

@@ -150,33 +150,40 @@ test.each(FORMS)(
   { timeout: 120_000 },
   async (form) => {
     const done = new Set();
-    const command = (name) =>
-      fc.tuple(fc.nat(11), fc.nat(11)).map((picks) => ({
-        check: (model) => !ACTIONS[name].when || Boolean(ACTIONS[name].when(form, model)),
-        async run(model, tab) {
-          await ACTIONS[name].run(form, model, tab, picks);
-          expectAgreement(form, model);
-          done.add(name);
-        },
-        toString: () => `${name}(${picks})`,
-      }));
+    const command = (name, picks) => ({
+      check: (model) => !ACTIONS[name].when || Boolean(ACTIONS[name].when(form, model)),
+      async run(model, tab) {
+        await ACTIONS[name].run(form, model, tab, picks);
+        expectAgreement(form, model);
+        done.add(name);
+      },
+      toString: () => `${name}(${picks})`,
+    });
+    const anyPicks = fc.tuple(fc.nat(11), fc.nat(11));
     // Answers and progress are the likeliest, so that runs get as far as a draft.
     const names = [
       ...Object.keys(ACTIONS),
       'edit',
       ...Array(3).fill(['answer', 'complete']).flat(),
     ];
-    const commands = fc.commands(names.map(command), { maxCommands: 40, size: 'max' });
+    const commands = fc.commands(
+      names.map((name) => anyPicks.map((picks) => command(name, picks))),
+      { maxCommands: 40, size: 'max' },
+    );
 
-    const property = fc.asyncProperty(commands, (sequence) => {
+    function play(sequence) {
       cleanup();
       sessionStorage.clear();
       return fc.asyncModelRun(
         () => ({ model: startOf(form), real: openTab(form.element) }),
         sequence,
       );
-    });
-    await fc.assert(property, { seed: 1, numRuns: 6 });
+    }
+    await fc.assert(fc.asyncProperty(commands, play), { seed: 1, numRuns: 5 });
+
+    // Chance seldom takes a form of several steps to its draft and beyond.
+    const tour = [...form.steps.map(() => 'complete'), 'reload', 'eraseAndUndo', 'edit'];
+    await play(tour.map((name) => command(name, [0, 0])));
     expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(
       form.back ? [] : ['back'],
     );

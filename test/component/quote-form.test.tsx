@@ -243,6 +243,17 @@ test('another language shows the answers in its words, and loses none that it la
     expect(mails()[1].body).toContain(kept);
 });
 
+test('a tick before the scripts arrive keeps the visitor at the services', async () => {
+  await open('service=web').next();
+  load(form, {
+    at: '/quote?service=web',
+    type: 'navigate',
+    beforeScripts: () => field('Talk').click(),
+  });
+  expectStep('services');
+  expect(ticked()).toEqual(['web', 'talk']);
+});
+
 test('the skip link changes neither the step nor the services', async () => {
   const { next, tick } = open('service=web');
   await tick('Talk');

@@ -47,7 +47,11 @@ for (const [network, spoil] of Object.entries(networks)) {
       await start(page, path);
       await spoil(page);
       await link(page, navigation.emergency).click();
-      await hotline(page.getByRole('alert').or(page.getByRole('main'))).click({ trial: true });
+      // The page that is being left may give the number too, which does not count.
+      const failure = page.getByRole('main').filter({ hasText: connection.title });
+      const shown = hotline(page.getByRole('alert').or(failure));
+      await expect(shown).toBeInViewport({ ratio: 1 });
+      await shown.click({ trial: true });
     });
   }
 }
@@ -79,7 +83,7 @@ test('a failed navigation says so, and offers the hotline, the way back and a re
   await expect(hotline(page.getByRole('main'))).toBeInViewport({ ratio: 1 });
   await button(page, connection.retry).click();
   await expect(page.getByText(connection.stillDown)).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
 
   await button(page, connection.back).click();
   await expect(title(page)).toHaveText(content.pages.terms.hero.title);

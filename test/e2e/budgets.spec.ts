@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pageWeight, weightBudget } from '../../bench/page-weight';
+import { listFiles } from '../../src/content/.server/read/list-files';
 import { addressIn, content, contents, expect, open, test } from '../support/browser';
+import { SITE_DIR } from '../support/built-site';
 
 // The heaviest pages with and without a form, and the template that an editor adds most of.
 const HEAVIEST = 'home services penetration insight contact careers emergency quote'.split(' ');
@@ -7,31 +11,36 @@ const HEAVIEST = 'home services penetration insight contact careers emergency qu
 /** A language's sentences, which unlike names and ids no other language has. */
 const sentencesOf = (each) => JSON.stringify(each).match(/(?<=")\p{L}[\p{L} ,.]{30,}(?=")/gu);
 
-for (const own of contents) {
+function foreignTo(own) {
   const ownText = JSON.stringify(own);
   const others = contents.filter((other) => other !== own);
-  const foreign = [...new Set(others.flatMap(sentencesOf))].filter(
-    (text) => !ownText.includes(text),
-  );
+  return [...new Set(others.flatMap(sentencesOf))].filter((text) => !ownText.includes(text));
+}
 
-  for (const name of HEAVIEST) {
+for (const name of HEAVIEST) {
+  const versions = contents.flatMap((own) => {
     const page = own.pageList.find(({ module }) => module === name);
-    if (!page) continue;
-    const path = addressIn(own, page.path);
+    return page ? { own, path: addressIn(own, page.path) } : [];
+  });
+  if (versions.length === 0) continue;
 
-    test(`a first visit to ${path} is within its budget and its language`, async ({
-      browser,
-      baseURL,
-    }) => {
+  test(`a first visit to ${versions[0].path} is within its budget and its language`, async ({
+    browser,
+    baseURL,
+  }) => {
+    // Side by side, since most of a visit is the wait for the banner.
+    const visits = versions.map(async ({ own, path }) => {
       const { javascript, total, text } = await pageWeight(browser, baseURL + path);
-      expect(javascript).toBeGreaterThan(0);
-      expect.soft(javascript).toBeLessThanOrEqual(weightBudget(path).javascript);
-      expect.soft(total).toBeLessThanOrEqual(weightBudget(path).total);
+      expect(javascript, path).toBeGreaterThan(0);
+      expect.soft(javascript, path).toBeLessThanOrEqual(weightBudget(path).javascript);
+      expect.soft(total, path).toBeLessThanOrEqual(weightBudget(path).total);
 
-      expect(sentencesOf(own).some((sentence) => text.includes(sentence))).toBe(true);
-      expect(foreign.filter((sentence) => text.includes(sentence))).toEqual([]);
+      const loaded = (sentence) => text.includes(sentence);
+      expect(sentencesOf(own).some(loaded), path).toBe(true);
+      expect(foreignTo(own).filter(loaded), path).toEqual([]);
     });
-  }
+    await Promise.all(visits);
+  });
 }
 
 test('a page loads neither the words nor the code of other pages and closed dialogs', async ({
@@ -41,6 +50,10 @@ test('a page loads neither the words nor the code of other pages and closed dial
   page.on('response', (response) => bodies.push(response.text()));
   await open(page, '/terms');
   const loaded = (await Promise.all(bodies)).join('\n');
+  const built = listFiles(SITE_DIR)
+    .filter((file) => /\.(js|json|data)$/.test(file))
+    .map((file) => readFileSync(join(SITE_DIR, file), 'utf8'))
+    .join('\n');
 
   expect(loaded).toContain(content.pages.terms.hero.title);
   for (const foreign of [
@@ -53,6 +66,8 @@ test('a page loads neither the words nor the code of other pages and closed dial
     'SpotlightRoot',
     'ModalBase',
   ]) {
-    expect(loaded.includes(foreign), foreign).toBe(false);
+    // A name that the minifier has changed would be missing from every page.
+    expect(built.includes(foreign), `the site has ${foreign}`).toBe(true);
+    expect(loaded.includes(foreign), `the page has ${foreign}`).toBe(false);
   }
 });

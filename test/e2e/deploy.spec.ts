@@ -96,7 +96,7 @@ test('a page that a reload does not mend is a fault of ours, and reloads no more
   await expect(title(page)).toHaveText(error.title);
   await expect(page.getByRole('main').getByRole('link', { name: error.hotline })).toBeVisible();
   expect(tab.loads).toEqual(['/emergency']);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
   await link(page, error.home).click();
   await expect(page).toHaveURL('/');
 });

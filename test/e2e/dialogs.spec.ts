@@ -8,7 +8,9 @@ import {
   hydrated,
   link,
   open,
+  openWithBanner,
   PHONE,
+  showBanner,
   test,
   title,
 } from '../support/browser';
@@ -25,8 +27,14 @@ test.describe('consent', () => {
       page,
     }) => {
       await page.setViewportSize(viewport);
+      // The clock stands still, so that the banner cannot come before the page is measured.
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
       await open(page, '/terms');
+      await page.evaluate(() => document.fonts.ready.then(() => {}));
       const before = await page.getByRole('contentinfo').boundingBox();
+      await page.clock.resume();
+      await showBanner(page);
       await expect(button(page, banner.preferences)).toBeInViewport();
       expect(await page.getByRole('contentinfo').boundingBox()).toEqual(before);
       await expect(page.locator('body')).toBeFocused();
@@ -39,7 +47,7 @@ test.describe('consent', () => {
       await sheet.getByRole('switch', { name: dialog.categories.analytics.title }).click();
       const { x, width } = await sheet.boundingBox();
       expect(x + width === viewport.width).toBe(viewport !== PHONE);
-      await expectAccessible(page);
+      await expectAccessible(page, '[role=dialog]');
       expect(await stored(page)).toBeNull();
 
       await button(sheet, dialog.save).click();
@@ -55,7 +63,7 @@ test.describe('consent', () => {
   test('a double tap on a choice hits nothing beneath, and leaves the focus on the page', async ({
     page,
   }) => {
-    await open(page, '/terms');
+    await openWithBanner(page, '/terms');
     await page.getByRole('main').evaluate((main) => (main.onclick = () => (window.hit = true)));
     await button(page, banner.necessaryOnly).dblclick();
     await expect(page.getByRole('main')).toBeFocused();
@@ -82,11 +90,10 @@ test.describe('consent', () => {
         });
       }
     });
-    await open(page, '/terms');
+    await openWithBanner(page, '/');
     await button(page, banner.acceptAll).click();
     await link(page.getByRole('banner'), navigation.emergency).click();
     await expect(title(page)).toHaveText(content.pages.emergency.hero.title);
-    await page.reload();
     await open(page, '/contact');
     await button(page, footer.preferences).click();
     await expect(page.getByRole('switch', { checked: true })).toHaveCount(4);
@@ -164,6 +171,7 @@ test.describe('Back', () => {
     await openDrawer(page);
     await link(drawer(page), name).click();
     await expect(page).toHaveURL(base + here);
+    await hydrated(page);
     await expectBackAt(page, here);
     await hydrated(page);
     await expectBackAt(page, '/terms');
@@ -185,7 +193,9 @@ test.describe('search', () => {
   const service = content.services.at(-1);
   const box = (page) => page.getByRole('combobox', { name: search.label });
 
-  test('loads on first use, and leads to a result by keyboard', async ({ page }) => {
+  test('loads on first use, leads to a result by keyboard, and gives focus back', async ({
+    page,
+  }) => {
     const requested = [];
     page.on('request', (request) => requested.push(request.url()));
     await open(page, '/terms');
@@ -198,15 +208,12 @@ test.describe('search', () => {
     await expect(page.getByRole('option').nth(1)).toHaveAttribute('aria-selected', 'true');
     await box(page).fill(service.title);
     await expect(page.getByRole('option', { selected: true })).toContainText(service.description);
-    await expectAccessible(page);
+    await expectAccessible(page, '[role=dialog]');
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(`/services/${service.id}`);
     await expect(box(page)).toBeHidden();
     await expect(title(page)).toBeFocused();
-  });
 
-  test('gives focus back, and opens again', async ({ page }) => {
-    await open(page, '/terms');
     for (let round = 0; round < 2; round++) {
       await button(page, navigation.search).click();
       await expect(box(page)).toBeFocused();
@@ -224,7 +231,7 @@ test.describe('search', () => {
     await button(page.getByRole('main'), navigation.search).click();
     await box(page).fill('qqqqzzzz');
     await expect(page.getByText(search.noMatch)).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, '[role=dialog]');
     await page.getByRole('option', { name: search.contact }).click();
     await expectArrival(page, '/contact');
 

@@ -8,6 +8,7 @@ import {
   link,
   open,
   openBeforeScripts,
+  openWithBanner,
   PHONE,
   test,
   title,
@@ -59,8 +60,7 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
 
     async function start(page, path) {
       const drafts = await watchDrafts(page);
-      await open(page, path);
-      await button(page, content.consent.banner.acceptAll).waitFor();
+      await openWithBanner(page, path);
       return drafts;
     }
 
@@ -132,17 +132,14 @@ test.describe('without scripts', () => {
     }
   });
 
-  test('the overview describes every category and links every service', async ({ page }) => {
+  test('the overview describes and links everything, and the mega-menu opens', async ({ page }) => {
     await page.goto('/services');
     const main = page.getByRole('main');
     expect(await main.getByRole('link').allTextContents()).toEqual(
       expect.arrayContaining(content.services.map((each) => each.title)),
     );
     expect(await main.innerText()).toContain(content.categories[0].description);
-  });
 
-  test('the mega-menu opens', async ({ page }) => {
-    await page.goto('/terms');
     await button(page, ui.navigation.services).focus();
     await link(page.getByRole('banner'), service.title).click();
     await expect(page).toHaveURL(`/services/${service.id}`);

@@ -26,7 +26,15 @@ function brokenWords() {
 }
 
 // The layout needs no scripts, and they take most of a visit's time.
-test.beforeEach(({ page }) => page.route('**/*.js', () => {}));
+// A route would turn the cache off, and the fonts would be fetched for every page.
+let browser;
+test.beforeEach(async ({ page, context }) => {
+  browser = await context.newCDPSession(page);
+  await browser.send('Network.enable');
+  await browser.send('Network.setBlockedURLs', { urls: ['*.js'] });
+});
+// These settings would outlast the test in a tab that is reused.
+test.afterEach(({ page }) => page.close());
 
 async function layOut(page, path) {
   await page.goto(path, { waitUntil: 'domcontentloaded' });
@@ -45,17 +53,17 @@ test('every page fits 320 px, and breaks a word only at a joint', async ({ page 
   }
 });
 
-test('nothing scrolls sideways at 200% text size', async ({ page, context }) => {
+test('nothing scrolls sideways at 200% text size', async ({ page }) => {
   test.slow();
-  const browser = await context.newCDPSession(page);
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+  const widths = [360, 1280];
   for (const path of contents.flatMap(templatePaths)) {
     await layOut(page, path);
     await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-    for (const width of [360, 1280]) {
+    // Each page starts at the width where the last one ended.
+    for (const width of widths.reverse()) {
       await page.setViewportSize({ width, height: 800 });
       await expectNoSidewaysScroll(page);
     }
   }
-  await page.close();
 });

@@ -50,6 +50,7 @@ for (const [test, isCached] of [
         left,
       );
     await expect(async () => expect(await shown()).toEqual([path, isCached, 'complete'])).toPass({
+      intervals: [100],
       timeout: 15_000,
     });
     await hydrated(page);
@@ -107,8 +108,9 @@ for (const [test, isCached] of [
     test('after the quote form’s own Back goes back another step', async ({ page }) => {
       const step = page.locator('main h2');
       await open(page, `/quote?service=${content.services[0].id}`);
-      await button(page, quote.toQuestions).click();
-      await button(page, quote.next).click();
+      await button(page, quote.toQuestions).press('Enter');
+      await expect(step).toHaveText(quote.steps.scope.title);
+      await button(page, quote.next).press('Enter');
       await field(page, forms.sender.name).fill('Åse');
       await leave(page);
       await backTo(page, '/quote');

@@ -46,7 +46,7 @@ for (const [index, { path, steps }] of journeysIn(content).entries()) {
     await open(page, path);
     for (const [number, answers] of steps.entries()) {
       if (number > 0) {
-        await button(page, quote.next).click();
+        await button(page, quote.next).press('Enter');
         await page.locator(`main li[aria-current]:nth-child(${number + 1})`).waitFor();
       }
       for (const [name, value] of Object.entries(answers)) await named(page, name).fill(value);
@@ -90,19 +90,6 @@ test.describe('before the scripts arrive', () => {
     await expect(field(page, contact.message)).toHaveValue('Nyt');
   });
 
-  test('a submit is answered', async ({ page }) => {
-    await watchDrafts(page);
-    const scriptsArrive = await openBeforeScripts(page, '/contact');
-    await fillContact(page);
-    await expect(page.getByText(forms.tooEarly)).toBeHidden();
-    await button(page, contact.submit).click();
-    await expect(page.getByText(forms.tooEarly)).toBeVisible();
-    await scriptsArrive();
-    await button(page, contact.submit).click();
-    await expect(panel(page)).toBeVisible();
-    await expect(page.getByText(forms.tooEarly)).toBeHidden();
-  });
-
   test.describe('and hydration fails', () => {
     test.use({ expectedError: /React error #418/ });
 
@@ -131,18 +118,6 @@ test('a password manager’s values, and a Danish domain, reach the draft as sho
   expect('body' in (await drafts())[0]).toBe(!isWindows);
 });
 
-test('Edit brings no deleted answer back', async ({ page }) => {
-  await watchDrafts(page);
-  await open(page, '/contact');
-  await fillContact(page);
-  await named(page, 'company').fill('Holm A/S');
-  await button(page, contact.submit).click();
-  await named(page, 'company').clear();
-  await button(page, forms.draft.edit).click();
-  await expect(field(page, forms.sender.name)).toBeFocused();
-  await expect(named(page, 'company')).toHaveValue('');
-});
-
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
@@ -150,11 +125,24 @@ test.describe('on a phone', () => {
   async function clickTwice(page, target) {
     await target.hover();
     const { x, y, width, height } = await target.boundingBox();
+    await page.evaluate(() => {
+      window.hits = 0;
+      window.onpointerdown = ({ target }) => {
+        if (target.closest('header, main, footer')) window.hits++;
+      };
+    });
+    // The page's clock stands still, so that a slow machine makes no two clicks of it.
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
     await page.mouse.click(x + width / 2, y + height / 2, { clickCount: 2, delay: 50 });
+    // What the second one would hit depends on the words, so it must hit nothing.
+    expect(await page.evaluate(() => window.hits)).toBe(1);
+    await page.clock.runFor(500);
+    await page.clock.resume();
   }
 
   test('an emptied note marks the draft, and a double tap erases', async ({ page }) => {
     await watchDrafts(page);
+    await page.clock.install();
     await open(page, '/emergency');
     await field(page, notes.labels.nature).fill('Låst');
     await button(page, notes.submit).click();
@@ -172,6 +160,7 @@ test.describe('on a phone', () => {
     const question = content.questions.find(({ type }) => type === 'choices');
     const service = services.find(({ questions }) => questions.includes(question.id));
     const dropped = services.find((each) => each !== service);
+    await page.clock.install();
     await open(page, `/quote?service=${service.id}&service=${dropped.id}`);
     await page.getByRole('checkbox', { name: dropped.title, exact: true }).uncheck();
     await expect(page.locator('form strong')).toHaveText(`${quote.chosen}: ${service.title}`);
@@ -190,12 +179,13 @@ test.describe('on a phone', () => {
     await expect(page.getByText(forms.errorsTitle)).toBeHidden();
   });
 
-  test('nothing covers that the draft is not sent, and its recipient is on one line', async ({
+  test('nothing covers that the draft is not sent, and Edit brings no deleted answer back', async ({
     page,
   }) => {
     await watchDrafts(page);
     await open(page, '/contact');
     await fillContact(page);
+    await named(page, 'company').fill('Holm A/S');
     await button(page, contact.submit).click();
     await expect(panel(page)).toBeFocused();
     await expect(page.getByText(contact.opened.message)).toBeInViewport();
@@ -211,5 +201,10 @@ test.describe('on a phone', () => {
     const recipient = panel(page).getByRole('definition').first();
     expect((await recipient.boundingBox()).height).toBeLessThan(30);
     await expectNoSidewaysScroll(page);
+
+    await named(page, 'company').clear();
+    await button(page, forms.draft.edit).press('Enter');
+    await expect(field(page, forms.sender.name)).toBeFocused();
+    await expect(named(page, 'company')).toHaveValue('');
   });
 });

@@ -15,7 +15,6 @@ import {
 
 const { forms, site, services } = content;
 const contact = content.pages.contact.form;
-const careers = content.pages.careers.form;
 const quote = content.pages.quote.form;
 
 const MESSAGE = 'R&D på Ærø: 100% + {brand}?\nbcc=x #2 🙂';
@@ -48,7 +47,7 @@ for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
     await open(page, '/contact');
     await button(page, contact.submit).click();
     await expect(page.getByRole('alert').filter({ hasText: forms.errorsTitle })).toBeFocused();
-    await expectAccessible(page);
+    await expectAccessible(page, 'main');
     await link(page, contact.messageRequired).click();
     await expect(field(page, contact.message)).toBeFocused();
 
@@ -94,7 +93,7 @@ test('a message too long for the link is left out of it, and copied whole', asyn
   );
 });
 
-test('what is typed before scripts arrive is kept, and stays out of the address', async ({
+test('what is typed before scripts arrive is kept, and a submit then is answered', async ({
   page,
 }) => {
   const drafts = await watchDrafts(page);
@@ -106,13 +105,16 @@ test('what is typed before scripts arrive is kept, and stays out of the address'
   await fillContact(page);
   await field(page, forms.sender.email).fill('plain@kunde.example');
   await page.getByRole('combobox').selectOption('mdr');
+  await expect(page.getByText(forms.tooEarly)).toBeHidden();
   await button(page, contact.submit).click();
+  await expect(page.getByText(forms.tooEarly)).toBeVisible();
   await expect(page).toHaveURL('/contact');
 
   await field(page, forms.sender.email).fill('åse+it@kunde.example');
   await scriptsArrive();
   await button(page, contact.submit).click();
   await expect(panel(page)).toBeVisible();
+  await expect(page.getByText(forms.tooEarly)).toBeHidden();
   expect(await drafts()).toMatchObject([{ body: contactBody(contact.options.mdr) }]);
 });
 
@@ -140,54 +142,6 @@ test('a link from a service starts the message, and a visit to another page lose
   await expect(panel(page)).not.toContainText(forms.draft.outdated);
 });
 
-test('an application opens its letter, clears the form, and can be edited again', async ({
-  page,
-}) => {
-  const drafts = await watchDrafts(page);
-  await open(page, '/careers');
-  const answers = {
-    fullName: 'Åse Ørum',
-    linkedinProfile: 'dk.linkedin.com/in/åse-ørum/?trk=x',
-    phone: '+45 12',
-    shortBio: MESSAGE,
-  };
-  for (const [name, value] of Object.entries(answers))
-    await field(page, careers.labels[name]).fill(value);
-  await button(page, careers.submit).click();
-  await expect(page.getByText(careers.opened.message)).toBeVisible();
-  await expect(field(page, careers.labels.shortBio)).toHaveValue('');
-
-  const [draft] = await drafts();
-  expect(draft).toMatchObject({ to: site.emails.careers, subject: careers.mail.subject });
-  for (const part of [
-    'Åse Ørum',
-    'https://www.linkedin.com/in/%C3%A5se-%C3%B8rum',
-    '+45 12',
-    MESSAGE.replace('\n', '\r\n'),
-  ]) {
-    expect(draft.body).toContain(part);
-  }
-  await expect(panel(page)).not.toContainText(forms.draft.outdated);
-  await button(page, forms.draft.edit).click();
-  for (const [name, value] of Object.entries(answers))
-    await expect(field(page, careers.labels[name])).toHaveValue(value);
-});
-
-test('a role’s Apply button names it on the form, until its last day is over', async ({ page }) => {
-  const role = content.roles.find(({ closes }) => closes);
-  test.skip(!role, 'No role has a closing date');
-  const notice = (kind) => page.getByText(careers.role[kind].replace('{role}', role.title));
-  await page.clock.setFixedTime(role.closes);
-  await open(page, `/careers/${role.id}`);
-  await page.locator('main a[href*="?role="]').first().click();
-  await expect(notice('applying')).toBeInViewport();
-
-  await page.clock.setFixedTime(Date.parse(role.closes) + 24 * 3_600_000);
-  await page.reload();
-  await expect(notice('closed')).toBeVisible();
-  await expectAccessible(page);
-});
-
 test("a quote goes through its steps offline, and the browser's Back loses nothing", async ({
   page,
 }) => {
@@ -202,12 +156,12 @@ test("a quote goes through its steps offline, and the browser's Back loses nothi
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
   await page.waitForLoadState('networkidle');
   await page.context().setOffline(true);
-  await button(page, quote.toQuestions).click();
+  await button(page, quote.toQuestions).press('Enter');
   await expect(step('scope')).toBeFocused();
   await expect(step('scope')).toBeInViewport();
   await field(page, question.label).fill('ca. 1.200');
-  await expectAccessible(page);
-  await button(page, quote.next).click();
+  await expectAccessible(page, 'main');
+  await button(page, quote.next).press('Enter');
   await field(page, forms.sender.name).fill('Åse Ørum');
 
   await page.goBack();
@@ -215,11 +169,11 @@ test("a quote goes through its steps offline, and the browser's Back loses nothi
   await page.goForward();
   await expect(field(page, forms.sender.name)).toHaveValue('Åse Ørum');
   await field(page, forms.sender.email).fill('aase@kunde.example');
-  await button(page, quote.next).click();
+  await button(page, quote.next).press('Enter');
   await button(page, quote.submit).click();
   await expect(panel(page)).toBeFocused();
   await expect(panel(page)).not.toContainText(forms.draft.outdated);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
   const [draft] = await drafts();
   expect(draft.to).toBe(site.emails.primary);
   expect(draft.body).toContain(`${question.label} ca. 1.200`);

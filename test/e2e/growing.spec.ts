@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../build/hosting/start-server';
 import { button, expect, hydrated, link, open, test, title } from '../support/browser';
@@ -44,12 +44,22 @@ test.beforeAll(async () => {
   fixture = copyContent(FORMAT_1);
   siteDir = join(`${fixture.dir}-site`, 'dist');
   fixture.write('site.yaml', REBRANDED_SITE);
+  // Every page takes time to build, so only the services that the menus name are kept.
+  for (const file of fixture.yamlFiles()) {
+    if (/^en\/services\/(?!(mdr|penetration|awareness-360)\.)/.test(file)) fixture.remove(file);
+  }
+  fixture.remove('en/pages/penetration.yaml');
+  fixture.edit('en/pages/home.yaml', (home) => {
+    delete home.tests;
+    delete home.programmes;
+  });
   addSwedish(fixture);
   for (const { file, name, word, fields } of ADDED) {
     const text = `We know ${word}. ${MARKUP} Call {phone}, or see [the report](</files/Årets rapport.pdf>).`;
     fixture.write(`en/${file}.md`, markdownFile(name, fields, text));
   }
-  fixture.write('en/insights/unfinished.md', markdownFile('Unfinished', { draft: true }));
+  const draft = { draft: true, date: '2026-03-06', services: ['mdr'] };
+  fixture.write('en/insights/unfinished.md', markdownFile('Unfinished', draft));
   fixture.write('files/Årets rapport.pdf', '%PDF-1.7');
   fixture.edit('en/ui.yaml', ({ navigation }) =>
     navigation.aboutLinks.push({ label: 'Partners', href: '/partners' }),
@@ -95,6 +105,8 @@ test('an insight is in the feed, on the home page and on the page of its service
   expect(hrefsIn(readPage(siteDir, '/insights/tides').querySelector('main'))).toContain(
     '/services/mdr',
   );
+  expect(read('sitemap.xml') + read('search-index.json')).not.toContain('/insights/unfinished');
+  expect(existsSync(join(siteDir, 'insights/unfinished.html'))).toBe(false);
 });
 
 test('a real role is a job posting, and a download is served', async ({ request }) => {

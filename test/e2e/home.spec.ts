@@ -35,15 +35,19 @@ const typedAt = (page, time) =>
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
+  // On a slow machine the headline would be typed before a test could look.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('h1 span { animation-play-state: paused !important }');
+      document.adoptedStyleSheets = [sheet];
+    }),
+  );
+
   test('the headline types without scripts, moves nothing, and does not start again', async ({
     page,
   }) => {
     const { headline } = home.hero;
-    await page.addInitScript(() => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync('h1 span { animation-play-state: paused !important }');
-      document.adoptedStyleSheets = [sheet];
-    });
     const scriptsArrive = await openBeforeScripts(page, '/');
     await expect(title(page)).toHaveAccessibleName(headline);
 
@@ -57,7 +61,7 @@ test.describe('with motion', () => {
   });
 
   test('every animation ends within five seconds', async ({ page }) => {
-    await page.goto('/');
+    await page.goto('/', { waitUntil: 'domcontentloaded' });
     const ends = await page.evaluate(() =>
       document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
     );
@@ -67,14 +71,12 @@ test.describe('with motion', () => {
 });
 
 test.describe('with reduced motion', () => {
-  test('nothing is animated', async ({ page }) => {
-    await page.goto('/');
+  test('nothing is animated, and a carousel stops at its ends or loops', async ({ page }) => {
+    const scriptsArrive = await openBeforeScripts(page, '/');
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     expect((await typedAt(page, 0)).text).toBe(home.hero.headline);
-  });
 
-  test('a carousel that does not loop disables its buttons at the ends', async ({ page }) => {
-    await open(page, '/');
+    await scriptsArrive();
     const carousel = page.getByRole('region', { name: home.programmes.title });
     await expect(button(carousel, previous)).toBeDisabled();
     await button(carousel, next).focus();
@@ -84,22 +86,20 @@ test.describe('with reduced motion', () => {
     await expect(
       carousel.getByRole('link', { name: home.programmes.viewAll.title }),
     ).toBeInViewport({ ratio: 0.9 });
-  });
 
-  for (const [part, needed] of [
-    [home.testimonials, 4],
-    [home.certifications, 8],
-  ]) {
-    test(`"${part.title}" loops`, async ({ page }) => {
-      test.skip(part.items.length < needed, 'Too few slides to overfill the track');
-      await open(page, '/');
-      const carousel = page.getByRole('region', { name: part.title });
-      await carousel.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-      await button(carousel, previous).click();
-      await expect(carousel.getByRole('group').last()).toBeInViewport({ ratio: 0.9 });
-      await expect(carousel.getByRole('group').first()).toBeInViewport({ ratio: 0.9 });
-    });
-  }
+    for (const [part, needed] of [
+      [home.testimonials, 4],
+      [home.certifications, 8],
+    ]) {
+      // Fewer slides do not overfill the track.
+      if (part.items.length < needed) continue;
+      const looping = page.getByRole('region', { name: part.title });
+      await looping.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await button(looping, previous).click();
+      await expect(looping.getByRole('group').last()).toBeInViewport({ ratio: 0.9 });
+      await expect(looping.getByRole('group').first()).toBeInViewport({ ratio: 0.9 });
+    }
+  });
 });
 
 test.describe('a carousel on a phone', () => {
@@ -139,7 +139,9 @@ test.describe('a carousel on a phone', () => {
     await open(page, '/');
     await button(carousel(page), previous).click();
     await expectShown(page, -1);
+    const count = await carousel(page).getByRole('group').count();
     await page.emulateMedia({ media: 'print' });
+    await expect(carousel(page).getByRole('group')).toHaveCount(count);
     for (const each of await carousel(page).getByRole('group').all()) {
       const { x, width } = await each.boundingBox();
       expect(x).toBeGreaterThanOrEqual(0);

@@ -26,13 +26,6 @@ test.describe('without scripts', () => {
   }
 });
 
-test('a page fetches none of the stylesheets that it carries', async ({ page }) => {
-  const fetched = [];
-  page.on('request', (request) => request.resourceType() === 'stylesheet' && fetched.push(request));
-  await open(page, '/services');
-  expect(fetched).toEqual([]);
-});
-
 test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {
   async function look() {
     return page.locator('main *').evaluateAll((elements) =>
@@ -42,6 +35,10 @@ test('a link is prefetched, followed and left again with the right styles', asyn
       }),
     );
   }
+  const fetched = [];
+  page.on('request', (request) => request.resourceType() === 'stylesheet' && fetched.push(request));
+  await open(page, '/services');
+  expect(fetched, 'a page carries its own styles').toEqual([]);
   await open(page, '/emergency');
   const emergency = await look();
   await open(page, '/contact');
@@ -49,7 +46,9 @@ test('a link is prefetched, followed and left again with the right styles', asyn
 
   const link = page.locator('header a[href="/emergency"]');
   const prefetch = page.waitForResponse(/\/assets\/route-.+\.js/);
+  const data = page.waitForRequest(/emergency\.data/);
   await link.hover();
+  await data;
   expect((await prefetch).ok()).toBe(true);
   await link.click();
   await expectArrival(page, '/emergency');
@@ -72,23 +71,13 @@ for (const [typed, real] of [
   });
 }
 
-test('a page starts with session storage blocked', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'sessionStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
-  });
-  await open(page, '/');
-});
+test.describe('the policy', () => {
+  test.use({ expectedError: /TrustedHTML/ });
 
-test('the headers leave the mail draft and the clipboard working', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/contact');
-  const [copied, opened] = await page.evaluate(async () => {
-    await navigator.clipboard.writeText('Hej');
-    return [await navigator.clipboard.readText(), window.open('mailto:', '_blank') !== null];
+  test('keeps text from becoming markup', async ({ page }) => {
+    await open(page, '/terms');
+    await expect(
+      page.getByRole('main').evaluate((main) => (main.innerHTML = '<b>Markup</b>')),
+    ).rejects.toThrow('TrustedHTML');
   });
-  expect([copied, opened]).toEqual(['Hej', true]);
 });

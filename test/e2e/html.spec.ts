@@ -3,10 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { addressIn, contents } from '../support/browser';
-import { hrefsIn, readPage } from '../support/built-site';
+import { hrefsIn, readPage, SITE_DIR } from '../support/built-site';
 
 // What every page's HTML must hold, in every language. None of it needs a browser.
-const siteDir = process.env.OUT_DIR ?? 'dist';
 const [{ site }] = contents;
 let pages;
 
@@ -15,7 +14,7 @@ test.beforeAll(() => {
   pages = contents.flatMap((content) =>
     content.pageList.map((page) => {
       const address = addressIn(content, page.path);
-      return { ...page, content, address, html: readPage(siteDir, address) };
+      return { ...page, content, address, html: readPage(SITE_DIR, address) };
     }),
   );
 });
@@ -33,7 +32,7 @@ test('no link, anchor or image is dead', () => {
       const target = pages.find((page) => page.address === pathname)?.html;
       const isThere = target
         ? !hash || target.getElementById(hash.slice(1))
-        : existsSync(join(siteDir, decodeURIComponent(pathname)));
+        : existsSync(join(SITE_DIR, decodeURIComponent(pathname)));
       return isThere && /^(\/|#.)/.test(address) ? [] : `${address} on ${from}`;
     }),
   );
@@ -57,6 +56,28 @@ test('each page has one h1, no id twice, and no placeholder left', () => {
   }
 });
 
+test('each page has its policy before any script, and paints its first section whole', () => {
+  for (const { address, html } of pages) {
+    const policy = html.querySelector('head > :nth-child(2)');
+    expect(policy.getAttribute('http-equiv'), address).toBe('Content-Security-Policy');
+    expect(policy.getAttribute('content')).toMatch(/; script-src 'self'( 'sha256-[^']+')+;/);
+    expect(html.querySelector('link[rel=expect]')?.getAttribute('href'), address).toBe(
+      `#${html.querySelector('main > *').id}`,
+    );
+  }
+});
+
+test('on every page, each phone number is a link that calls it', () => {
+  for (const { address, html } of pages) {
+    const body = html.querySelector('body').clone();
+    for (const number of Object.values(site.phones)) {
+      const calls = `script, a[href="tel:${number.replace(/[ -]/g, '')}"]`;
+      for (const element of body.querySelectorAll(calls)) element.remove();
+      expect.soft(body.text.includes(number), `${number} on ${address}`).toBe(false);
+    }
+  }
+});
+
 test('each page is in its language, and so is every link but the switch', () => {
   for (const { address, html, content } of pages) {
     expect(html.querySelector('html').getAttribute('lang')).toBe(content.language.locale);
@@ -74,7 +95,7 @@ test('each page is in its language, and so is every link but the switch', () => 
 });
 
 test('each page has its own title, description, address and social image', async () => {
-  const sitemap = readFileSync(join(siteDir, 'sitemap.xml'), 'utf8');
+  const sitemap = readFileSync(join(SITE_DIR, 'sitemap.xml'), 'utf8');
   const listed = pages.filter((page) => page.listed);
   expect(sitemap.match(/<loc>/g)).toHaveLength(listed.length);
 
@@ -86,7 +107,7 @@ test('each page has its own title, description, address and social image', async
     expect(html.querySelector('link[rel=canonical]').getAttribute('href')).toBe(site.url + address);
     expect(sitemap).toContain(`<loc>${site.url}${address}</loc>`);
 
-    const image = join(siteDir, meta(html, 'property="og:image"').replace(site.url, ''));
+    const image = join(SITE_DIR, meta(html, 'property="og:image"').replace(site.url, ''));
     seen.add(image);
     expect(await sharp(image).metadata()).toMatchObject({
       format: 'png',

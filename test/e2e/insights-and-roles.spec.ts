@@ -1,4 +1,13 @@
-import { content, expect, expectArrival, hydrated, link, open, test } from '../support/browser';
+import {
+  content,
+  expect,
+  expectAccessible,
+  expectArrival,
+  hydrated,
+  link,
+  open,
+  test,
+} from '../support/browser';
 
 const { insights, roles, pages } = content;
 
@@ -29,13 +38,20 @@ test.describe('a role with a closing date', () => {
   const role = roles.find(({ closes }) => Date.parse(closes) > Date.now());
   test.skip(!role, 'No role has a closing date ahead');
 
-  test('leads to the form on its last day', async ({ page }) => {
+  test('is named on the form until its last day is over', async ({ page }) => {
+    const notice = (kind) =>
+      page.getByText(pages.careers.form.role[kind].replace('{role}', role.title));
     await page.clock.setFixedTime(`${role.closes}T20:00Z`);
     await open(page, '/careers');
     await link(page, role.title).click();
     await link(page, pages.role.apply).first().click();
     await expect(page).toHaveURL(`/careers?role=${role.id}#application-form`);
-    await expect(page.locator('#application-form')).toContainText(role.title);
+    await expect(notice('applying')).toBeInViewport();
+
+    await page.clock.setFixedTime(`${role.closes}T23:30Z`);
+    await page.reload();
+    await expect(notice('closed')).toBeVisible();
+    await expectAccessible(page, '#application-form');
   });
 
   test('says that it has closed afterwards, without a new build', async ({ page }) => {

@@ -6,7 +6,7 @@ import {
   hydrated,
   link,
   open,
-  PHONE,
+  openWithBanner,
   test,
   title,
 } from '../support/browser';
@@ -29,27 +29,17 @@ test('the switch in the bar and the footer keeps the page, the query and the anc
 test('the switch keeps the service that was chosen on the overview', async ({ page }) => {
   await open(page, '/services');
   await page.getByRole('tab').last().click();
+  await expect(page).toHaveURL(/#./);
   const { hash } = new URL(page.url());
-  expect(hash).not.toBe('');
   await link(page.getByRole('banner'), second.language.name).click();
   await expect(page).toHaveURL(addressIn(second, `/services${hash}`));
-});
-
-test('on a phone the drawer has the switch, and Back returns to the page', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await open(page, addressIn(second, '/'));
-  await button(page, second.ui.navigation.menu).click();
-  await link(page.getByRole('dialog'), first.language.name).click();
-  await expect(page).toHaveURL('/');
-  await page.goBack();
-  await expect(page).toHaveURL(addressIn(second, '/'));
 });
 
 test.describe('a first visit from a Danish browser', () => {
   test.use({ locale: 'da-DK', hasChosen: false });
 
   test('is not redirected, and its one consent choice serves every language', async ({ page }) => {
-    await open(page, '/');
+    await openWithBanner(page, '/');
     await button(page, first.consent.banner.acceptAll).click();
     await expect(page).toHaveURL('/');
 

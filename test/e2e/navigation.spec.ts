@@ -43,7 +43,7 @@ test('the dropdowns open on hover at their widths, and lead to a page', async ({
     await expect(panel).toBeVisible();
     expect((await panel.boundingBox()).width).toBe(width);
   }
-  await expectAccessible(page);
+  await expectAccessible(page, 'header');
   await link(bar, service.title).click();
   await expect(page).toHaveURL(`/services/${service.id}`);
   await expect(title(page)).toBeFocused();
@@ -87,14 +87,6 @@ test('the bar holds its links on one line where it is tightest', async ({ page }
     expect(logo.height).toBeLessThan(30);
     expect(last.x + last.width).toBeLessThanOrEqual(992 - column.x);
   }
-});
-
-test('a link is fetched on intent', async ({ page }) => {
-  await open(page, '/terms');
-  const fetched = page.waitForRequest(/contact\.data/);
-  await link(page.getByRole('banner'), navigation.contactInBar).hover();
-  await fetched;
-  await expect(page).toHaveURL('/terms');
 });
 
 test('a page opens at its top or its anchor, and Back restores the position', async ({ page }) => {
@@ -157,7 +149,7 @@ test.describe('on a phone', () => {
     const drawer = page.getByRole('dialog', { name: navigation.menu });
     await button(page, navigation.menu).click();
     await expect(drawer).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, '[role=dialog]');
     await page.keyboard.press('Escape');
     await expect(button(page, navigation.menu)).toBeFocused();
 

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startServer } from '../../build/hosting/start-server';
+import { launchBlockers } from '../../src/content/.server/check/launch';
 import { readContent } from '../../src/content/.server/read/read-content';
 import { DEFAULT_PALETTE } from '../../src/schemas/content/colours';
 import {
@@ -19,6 +19,7 @@ import {
   test,
   title,
 } from '../support/browser';
+import { buildSite } from '../support/built-site';
 import { testService } from '../support/content-fixture';
 import { secondCompany, SERVICES, SITE } from '../support/second-company';
 
@@ -26,14 +27,7 @@ const COMPOUND = 'Informationssikkerhedsledelsessystemcertificeringsforløbene!'
 const MARKUP = '</script><script>alert("x")</script> & \'so\' $& on';
 const EXTERNAL_BADGE = 'https://badges.test/one.png';
 
-let fixture, siteDir, server, content;
-
-const run = (script) =>
-  spawnSync(`npm run ${script}`, {
-    shell: true,
-    encoding: 'utf8',
-    env: { ...process.env, NODE_ENV: 'production', CONTENT_DIR: fixture.dir, OUT_DIR: siteDir },
-  });
+let fixture, siteDir, server, reading, content;
 
 const builtFiles = () =>
   readdirSync(siteDir, { recursive: true, withFileTypes: true })
@@ -56,10 +50,11 @@ test.beforeAll(async () => {
     home.certifications = { eyebrow: 'Teamet', title: 'Certificeringer', items };
   });
 
-  const { status, stderr } = run('build');
+  const { status, stderr } = buildSite(fixture.dir, siteDir);
   expect(status, stderr).toBe(0);
   server = await startServer(siteDir, 0);
-  [content] = (await readContent(fixture.dir)).contents;
+  reading = await readContent(fixture.dir);
+  [content] = reading.contents;
 });
 
 test.afterAll(async () => {
@@ -77,8 +72,7 @@ test.beforeEach(({ context }) =>
 );
 
 test('it is ready to publish', () => {
-  const { status, stderr } = run('check:launch');
-  expect(status, stderr).toBe(0);
+  expect(launchBlockers(reading)).toEqual([]);
 });
 
 test('nothing of the earlier company is left', () => {
@@ -229,7 +223,7 @@ test.describe('the notice', () => {
 test('a build that fails says why, and leaves the last site whole', () => {
   const before = builtFiles();
   fixture.write('da/services/added.yaml', testService({ icon: 'no-such-icon' }));
-  const { status, stderr } = run('build');
+  const { status, stderr } = buildSite(fixture.dir, siteDir);
   expect(status).toBe(1);
   expect(stderr).toMatch(/added\.yaml:\d+[^]*no-such-icon/);
   expect(builtFiles()).toEqual(before);

@@ -72,6 +72,18 @@ export async function open(page, path) {
   return response;
 }
 
+/** Spares a first visit the banner's delay. Install the page's clock before opening it. */
+export async function showBanner(page) {
+  await page.clock.fastForward(1500);
+  await button(page, content.consent.banner.acceptAll).waitFor();
+}
+
+export async function openWithBanner(page, path) {
+  await page.clock.install();
+  await open(page, path);
+  await showBanner(page);
+}
+
 /** The address changes before React has drawn the page, and a click would hit the old one. */
 export async function expectArrival(page, path) {
   await expect(page).toHaveURL(path);

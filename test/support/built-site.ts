@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 
+export const SITE_DIR = process.env.OUT_DIR ?? 'dist';
+
 /** Runs `npm run build` on a content folder. */
 export const buildSite = (contentDir, siteDir) =>
   spawnSync('npm run build', {

@@ -23,10 +23,15 @@ test('allows the scripts that run by their hashes, and the given image origins',
 test('finds the origin of each external picture once, and of nothing else', () => {
   const content = {
     logo: { src: '/assets/logo.webp' },
+    icon: { src: 'HTTPS://C.example/1.png' },
     link: { href: 'https://social.example/us' },
     badges: ['b.example:8443/1.png', 'a.example/1.png?a', 'a.example/2.png', 'a;b/1.png'].map(
       (address) => ({ image: { src: `https://${address}` } }),
     ),
   };
-  expect(imageOrigins(content)).toEqual(['https://a.example', 'https://b.example:8443']);
+  expect(imageOrigins(content)).toEqual([
+    'https://a.example',
+    'https://b.example:8443',
+    'https://c.example',
+  ]);
 });

@@ -101,6 +101,10 @@ test.each([
   expect(launchBlockers(site(yaml))).toEqual([]);
 });
 
+test('only site.yaml has the company’s details', () => {
+  expect(launchBlockers(files({ 'en/ui': 'cvr: CVR no.' }))).toEqual([]);
+});
+
 test('no Danish number passes with a digit missing', () => {
   const digits = fc.integer({ min: 2e7, max: 1e8 - 1 }).map((number) => [...`45${number}`]);
   const property = fc.property(digits, fc.nat(9), (number, gone) => {

@@ -45,6 +45,7 @@ test.each([
   ['//company.test', 'There is no page'],
   ['/\\company.test', 'There is no page'],
   ['/contact?service=mrd', 'Did you mean "mdr"?'],
+  ['/contact?service=mdr&service=mrd', 'Did you mean "mdr"?'],
   ['/terms#liabilty', 'Did you mean "#liability"?'],
   ['/team#faq', 'Remove that part'],
   ['#', 'Start the link with'],
@@ -52,6 +53,7 @@ test.each([
   ['http://company.test', 'Start the link with'],
   ['javascript:alert(1)', 'Start the link with'],
   ['https:company.test', 'Write the link like'],
+  ['https://hello@company.test', 'Write the link like'],
   ['mailto:nobody', 'Write the link like'],
   ['tel:call us', 'Write the link like'],
 ])('%s is refused: %s', (address, advice) => {

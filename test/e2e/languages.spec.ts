@@ -1,3 +1,4 @@
+import { fill } from '../../src/i18n/fill';
 import {
   addressIn,
   button,
@@ -33,6 +34,23 @@ test('the switch keeps the service that was chosen on the overview', async ({ pa
   const { hash } = new URL(page.url());
   await link(page.getByRole('banner'), second.language.name).click();
   await expect(page).toHaveURL(addressIn(second, `/services${hash}`));
+});
+
+test('a carousel speaks the language of its page to a screen reader', async ({ page }) => {
+  const { name, slide, next, position } = second.ui.carousel;
+  await open(page, addressIn(second, '/services'));
+  const carousel = page
+    .getByRole('region')
+    .filter({ has: button(page, next) })
+    .last();
+  await expect(carousel).toHaveAttribute('aria-roledescription', name);
+  const slides = carousel.getByRole('group');
+  await expect(slides.first()).toHaveAttribute('aria-roledescription', slide);
+
+  await button(carousel, next).click();
+  await expect(page.getByRole('status').filter({ hasText: /./ })).toHaveText([
+    fill(position, { number: 2, count: await slides.count() }),
+  ]);
 });
 
 test.describe('a first visit from a Danish browser', () => {

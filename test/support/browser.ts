@@ -61,7 +61,7 @@ export async function hydrated(page) {
     const isReacts = Object.keys(document.querySelector('main') ?? {}).some((key) =>
       key.startsWith('__react'),
     );
-    const waiting = 'a[href="#site-links"], [aria-roledescription=carousel]:not([data-ready])';
+    const waiting = 'a[href="#site-links"], [role=region][aria-roledescription]:not([data-ready])';
     return isReacts && !document.querySelector(waiting);
   });
 }
@@ -125,7 +125,7 @@ export async function expectNoSidewaysScroll(page) {
   const tooWide = await page.evaluate(() => {
     const { clientWidth, scrollWidth } = document.documentElement;
     const cutOff = [...document.querySelectorAll('h1, h2, h3, p, li, a, button, input')]
-      .filter((element) => !element.closest('[aria-roledescription=slide]'))
+      .filter((element) => !element.closest('[role=group][aria-roledescription]'))
       .filter((element) => element.getBoundingClientRect().right > clientWidth + 1);
     return [
       ...(scrollWidth > clientWidth ? ['the page'] : []),

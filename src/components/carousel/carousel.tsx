@@ -1,5 +1,6 @@
 import '@mantine/carousel/styles.layer.css';
 import { Carousel as MantineCarousel, type CarouselProps } from '@mantine/carousel';
+import { VisuallyHidden } from '@mantine/core';
 import { useForceUpdate, useReducedMotion } from '@mantine/hooks';
 import IconArrowLeft from '@tabler/icons-react/icons/IconArrowLeft';
 import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
@@ -38,6 +39,7 @@ export function Carousel({
   const [initialSlide] = useState(() => selected ?? slideLeftAt(label) ?? 0);
   // Read at once: a change of options would start Embla again from its first slide.
   const reducedMotion = useReducedMotion(false, { getInitialValueInEffect: false });
+  const [announcement, setAnnouncement] = useState('');
   const redraw = useForceUpdate();
   const slides = Children.toArray(children);
 
@@ -45,9 +47,11 @@ export function Carousel({
     if (onSelect) onSelect(slide);
     else rememberSlide(label, slide);
   }
-  const reportSelected = useEffectEvent((api: EmblaCarouselType) =>
-    report(api.selectedScrollSnap()),
-  );
+  const reportSelected = useEffectEvent((api: EmblaCarouselType) => {
+    const slide = api.selectedScrollSnap();
+    report(slide);
+    setAnnouncement(fill(copy.position, { number: slide + 1, count: api.scrollSnapList().length }));
+  });
 
   function start(api: EmblaCarouselType): void {
     const swipedTo = takeOverSwipe(api);
@@ -70,41 +74,46 @@ export function Carousel({
   }, [embla, selected]);
 
   return (
-    <MantineCarousel
-      aria-label={label}
-      classNames={{
-        root: classes.root,
-        viewport: classes.viewport,
-        container: classes.track,
-        controls: classes.controls,
-        control: classes.control,
-      }}
-      mod={{ ready: embla !== undefined, loop, centred }}
-      slideSize={slideSize}
-      slideGap={{ base: 'md', sm: '1.5rem' }}
-      initialSlide={initialSlide}
-      emblaOptions={{
-        loop,
-        align: centred ? 'center' : 'start',
-        containScroll: centred ? false : 'trimSnaps',
-        watchFocus: false,
-        duration: reducedMotion ? 0 : 25,
-      }}
-      getEmblaApi={start}
-      previousControlIcon={<IconArrowLeft size={20} aria-hidden />}
-      nextControlIcon={<IconArrowRight size={20} aria-hidden />}
-      previousControlProps={{ 'aria-label': copy.previous }}
-      nextControlProps={{ 'aria-label': copy.next }}
-    >
-      {slides.map((slide, index) => (
-        <MantineCarousel.Slide
-          key={index}
-          className={classes.slide}
-          aria-label={fill(copy.position, { number: index + 1, count: slides.length })}
-        >
-          {slide}
-        </MantineCarousel.Slide>
-      ))}
-    </MantineCarousel>
+    <>
+      <VisuallyHidden role="status">{announcement}</VisuallyHidden>
+      <MantineCarousel
+        aria-label={label}
+        aria-roledescription={copy.name}
+        classNames={{
+          root: classes.root,
+          viewport: classes.viewport,
+          container: classes.track,
+          controls: classes.controls,
+          control: classes.control,
+        }}
+        mod={{ ready: embla !== undefined, loop, centred }}
+        slideSize={slideSize}
+        slideGap={{ base: 'md', sm: '1.5rem' }}
+        initialSlide={initialSlide}
+        emblaOptions={{
+          loop,
+          align: centred ? 'center' : 'start',
+          containScroll: centred ? false : 'trimSnaps',
+          watchFocus: false,
+          duration: reducedMotion ? 0 : 25,
+        }}
+        getEmblaApi={start}
+        previousControlIcon={<IconArrowLeft size={20} aria-hidden />}
+        nextControlIcon={<IconArrowRight size={20} aria-hidden />}
+        previousControlProps={{ 'aria-label': copy.previous }}
+        nextControlProps={{ 'aria-label': copy.next }}
+      >
+        {slides.map((slide, index) => (
+          <MantineCarousel.Slide
+            key={index}
+            className={classes.slide}
+            aria-roledescription={copy.slide}
+            aria-label={fill(copy.position, { number: index + 1, count: slides.length })}
+          >
+            {slide}
+          </MantineCarousel.Slide>
+        ))}
+      </MantineCarousel>
+    </>
   );
 }

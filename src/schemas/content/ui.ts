@@ -32,7 +32,9 @@ export const uiFile = (refs: References) => {
       'sampleNotice',
     ).extend({ groups: z.array(linkGroup).default([]), legalLinks: links }),
     lines: texts('awareness', 'defensive', 'offensive').partial(),
-    carousel: texts('previous', 'next').extend({ position: template('number', 'count') }),
+    carousel: texts('name', 'slide', 'previous', 'next').extend({
+      position: template('number', 'count'),
+    }),
     notFound: z.strictObject({
       page: point.extend({ action: text }),
       service: point.extend({ action: text }),

@@ -11,6 +11,11 @@ document:
   draft: Kladde, ikke udgivet
   sample: Opdigtet eksempel
 
+# Det, en skærmlæser kalder en karrusel og dens dele.
+carousel:
+  name: karrusel
+  slide: dias
+
 # Når en side eller en dialog er langsom eller udebliver.
 connection:
   loading: Indlæser …

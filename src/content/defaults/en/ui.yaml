@@ -11,6 +11,11 @@ document:
   draft: Draft, not published
   sample: Invented sample
 
+# What a screen reader calls a carousel and its parts.
+carousel:
+  name: carousel
+  slide: slide
+
 # When a page or a dialog is slow, or does not arrive.
 connection:
   loading: Loading…

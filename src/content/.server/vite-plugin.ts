@@ -1,9 +1,9 @@
 import { lookup } from 'mime-types';
-import { resolve, sep } from 'node:path';
+import { extname, resolve, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 import { isDrawing } from '../../schemas/media.ts';
-import { contentDir, forgetReading, getReading } from './content.ts';
+import { contentDir, forgetReading, getContent, getReading, pageAt } from './content.ts';
 import { artworkOf, drawingsIn } from './views/artwork.ts';
 
 /** What the routes depend on. They are registered once, when the server starts. */
@@ -29,6 +29,18 @@ function serveAssets(server: ViteDevServer): void {
       if (!bytes) return next();
       response.setHeader('Content-Type', lookup(address) || 'application/octet-stream');
       response.end(bytes);
+    }, next);
+  });
+}
+
+/** As a host does. The router has no data for an unknown address, and would show the error screen. */
+function serveNotFound(server: ViteDevServer): void {
+  server.middlewares.use((incoming, _, next) => {
+    const request = new Request(`http://localhost${incoming.originalUrl}`);
+    if (extname(new URL(request.url).pathname)) return next();
+    getContent(request).then((content) => {
+      if (!pageAt(content, request)) incoming.originalUrl = `${content.language.base}/404`;
+      next();
     }, next);
   });
 }
@@ -61,7 +73,7 @@ function watchContent(server: ViteDevServer): void {
   });
 }
 
-/** Brings the content folder into Vite: its images and downloads, and reloading. */
+/** Brings the content folder into Vite: its images and downloads, its 404 page, and reloading. */
 export function contentPlugin(): Plugin {
   return {
     name: 'content',
@@ -76,6 +88,8 @@ export function contentPlugin(): Plugin {
     configureServer(server) {
       serveAssets(server);
       watchContent(server);
+      // Returned, it comes after Vite's own answers and before the router's.
+      return () => serveNotFound(server);
     },
 
     async generateBundle() {

@@ -44,14 +44,32 @@ test('a build has the images in use', async () => {
   expect([...assets.values()]).not.toContain(svg('Unused'));
 });
 
-test('the dev server serves images, shows a fault, recovers, and restarts for a new service', async () => {
-  const { fixture, config } = setUp();
+async function listen(config) {
   const server = await createServer({
     ...config,
     server: { host: '127.0.0.1', port: 0, watch: null },
   });
   onTestFinished(() => server.close());
-  await server.listen();
+  return server.listen();
+}
+
+test('the dev server asks the router for the 404 page of an unknown address', async () => {
+  const { fixture, config } = setUp();
+  fixture.write('site.yaml', { ...REBRANDED_SITE, languages: ['en', 'da'] });
+  const server = await listen({ ...config, appType: 'custom' });
+  server.middlewares.use((request, response) => response.end(request.originalUrl));
+  const routed = async (path) => (await fetch(new URL(path, server.resolvedUrls.local[0]))).text();
+
+  expect(await routed('/nowhere')).toBe('/404');
+  expect(await routed('/da/services/nowhere?a=1')).toBe('/da/404');
+  for (const known of ['/', '/da', '/contact?service=mdr', '/da/team.data', '/hotline.vcf']) {
+    expect(await routed(known)).toBe(known);
+  }
+});
+
+test('the dev server serves images, shows a fault, recovers, and restarts for a new service', async () => {
+  const { fixture, config } = setUp();
+  const server = await listen(config);
   const brand = async () => (await getContent()).site.brand;
   /** Resolves to what the server does about the change. */
   const save = (file, data) =>

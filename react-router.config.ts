@@ -1,6 +1,6 @@
 import type { Config } from '@react-router/dev/config';
 import { finishSite } from './build/finish-site.ts';
-import { getReading } from './src/content/.server/content.ts';
+import { getLoadedSite } from './src/content/.server/content.ts';
 
 export default {
   appDirectory: 'src',
@@ -9,7 +9,7 @@ export default {
   ssr: false,
   prerender: async ({ getStaticPaths }) => [
     ...getStaticPaths(),
-    ...(await getReading()).contents.flatMap(({ language, pageList }) => [
+    ...(await getLoadedSite()).contents.flatMap(({ language, pageList }) => [
       ...pageList.filter(({ pattern }) => pattern).map(({ path }) => language.base + path),
       // No page has this path, so the `*` route answers it and becomes a 404.html.
       `${language.base}/404`,

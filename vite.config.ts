@@ -11,7 +11,7 @@ const CHUNKS = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: 'shell',
-    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](section|icon)|(dialogs|network|navigation|hydration|shell|i18n)[\\/][\w-]+)\.tsx?$/,
+    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](section|icon)|(router|i18n)[\\/][\w-]+)\.tsx?$/,
   },
   // Helpers too small for a request of their own.
   {

@@ -1,11 +1,11 @@
-const wordsOf = (text: string) => text.match(/\p{L}+/gu) ?? [];
+const splitWords = (text: string) => text.match(/\p{L}+/gu) ?? [];
 
 /**
  * Returns a writer of new text, as long as a given model, in which each word follows the last
  * somewhere in the samples. Copied text would compress to nothing and flatter the page weights.
  */
 export function textGenerator(samples: string[]): (model: string) => string {
-  const words = samples.flatMap((sample) => wordsOf(sample.toLowerCase()));
+  const words = samples.flatMap((sample) => splitWords(sample.toLowerCase()));
   const followers = new Map<string, string[]>();
   for (const [index, word] of words.slice(1).entries()) {
     const previous = words[index] ?? '';
@@ -21,7 +21,7 @@ export function textGenerator(samples: string[]): (model: string) => string {
 
   return (model) => {
     let word = '';
-    const text = wordsOf(model)
+    const text = splitWords(model)
       .map(() => (word = pick(followers.get(word) ?? words)))
       .join(' ');
     return text ? text.charAt(0).toUpperCase() + text.slice(1) : model;

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { buildWarnings } from '../src/content/findings.ts';
-import { contentDir, getReading } from '../src/content/.server/content.ts';
+import { contentDir, getLoadedSite } from '../src/content/.server/content.ts';
 import { writeDiscoveryFiles } from './discovery/write-discovery-files.ts';
 import { writeEditor } from './editor/write-editor.ts';
 import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files.ts';
@@ -13,7 +13,7 @@ import { outDir, replaceSite } from './replace-site.ts';
 /** Turns the router's prerendered pages into a site, and puts that in the place of the last one. */
 export async function finishSite(buildDir: string): Promise<void> {
   const siteDir = path.join(buildDir, 'client');
-  const { contents, redirects, findings } = await getReading();
+  const { contents, redirects, findings } = await getLoadedSite();
   const { analytics, editor, hsts, url } = contents[0].site;
   const hosting = { redirects, hsts };
   try {

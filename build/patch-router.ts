@@ -4,7 +4,7 @@ const RELOAD = /console\.error\(\s*`Error loading route module/;
 
 /**
  * When a page's code does not load, the router reloads the page being left, even offline or on a mere
- * hover, and has no option against it. With this, the page fails once it is shown, and `src/network`
+ * hover, and has no option against it. With this, the page fails once it is shown, and `src/router`
  * decides what follows. docs/architecture.md lists every change that the build makes to a library.
  */
 export function patchRouter(): Plugin {

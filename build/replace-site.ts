@@ -15,13 +15,13 @@ function fingerprint(file: string, entry: fs.Dirent): string {
 }
 
 /** Each file and folder below `root`, a folder before what it holds, with its manifest line. */
-function* entriesOf(root: string, folder = ''): Generator<{ name: string; line: string }> {
+function* listEntries(root: string, folder = ''): Generator<{ name: string; line: string }> {
   for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
     // macOS leaves one in every folder that is looked at.
     if (entry.name === '.DS_Store') continue;
     const name = path.posix.join(folder, entry.name);
     yield { name, line: `${fingerprint(path.join(root, name), entry)} ${name}` };
-    if (entry.isDirectory()) yield* entriesOf(root, name);
+    if (entry.isDirectory()) yield* listEntries(root, name);
   }
 }
 
@@ -36,7 +36,8 @@ function foreignPath(dir: string): string | undefined {
   if (!fs.statSync(dir).isDirectory()) return dir;
 
   const written = new Set(readIfThere(manifestPath(dir)).split('\n'));
-  for (const { name, line } of entriesOf(dir)) if (!written.has(line)) return path.join(dir, name);
+  for (const { name, line } of listEntries(dir))
+    if (!written.has(line)) return path.join(dir, name);
   return undefined;
 }
 
@@ -53,7 +54,7 @@ Move what you want to keep and delete ${dir}, or set OUT_DIR to another folder.`
 /** Puts a finished site in the place of the last one, which stays whole until that moment. */
 export function replaceSite(dir: string, siteDir: string): void {
   assertReplaceable(dir);
-  const manifest = [...entriesOf(siteDir)].map(({ line }) => `${line}\n`).join('');
+  const manifest = [...listEntries(siteDir)].map(({ line }) => `${line}\n`).join('');
   fs.mkdirSync(dir, { recursive: true });
   // If `dir` is a symbolic link, it stays one.
   const target = fs.realpathSync(dir);

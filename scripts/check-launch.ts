@@ -1,11 +1,11 @@
-import { getReading } from '../src/content/.server/content';
-import { ContentError, ofSeverity, plainWarnings } from '../src/content/findings';
+import { getLoadedSite } from '../src/content/.server/content';
+import { ContentError, filterBySeverity, plainWarnings } from '../src/content/findings';
 import { toDoList } from '../src/content/to-do-list';
 
 try {
-  const { findings } = await getReading();
+  const { findings } = await getLoadedSite();
   process.stderr.write(plainWarnings(findings));
-  const blockers = ofSeverity(findings, 'blocker', 'sample');
+  const blockers = filterBySeverity(findings, 'blocker', 'sample');
   if (blockers.length > 0) {
     console.error(`The site is not ready to publish. To do:\n\n${toDoList(blockers)}`);
     process.exitCode = 1;

@@ -1,9 +1,9 @@
 import { deployIfDue } from '../build/hosting/deploy-if-due';
-import { getReading } from '../src/content/.server/content';
+import { getLoadedSite } from '../src/content/.server/content';
 
 async function run(hookUrl?: string): Promise<string> {
   if (!hookUrl) return 'DEPLOY_HOOK_URL is not set, so nothing was done. See docs/publishing.md.';
-  const { contents } = await getReading();
+  const { contents } = await getLoadedSite();
   const siteUrl = contents[0].site.url;
   const reasons = await deployIfDue({ contents, siteUrl, hookUrl, now: Date.now() });
   return reasons.length > 0 ? [...reasons, 'The host is deploying.'].join('\n') : 'Nothing is due.';

@@ -1,8 +1,8 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { App, followHistory } from './hydration/app';
-import { prepareNotFoundPage, canonicalUrl } from './navigation/route-manifest';
-import { registerTrustedTypes } from './hydration/trusted-types';
+import { App, followHistory } from './router/app';
+import { prepareNotFoundPage, canonicalUrl } from './router/route-manifest';
+import { registerTrustedTypes } from './router/trusted-types';
 
 function start(): void {
   followHistory();

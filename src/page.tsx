@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Route } from './+types/page';
 import { useVisitCounts } from './analytics/visit-counts';
-import { getContent, getReading, pageAt } from './content/.server/content';
-import { headOf, type Head } from './content/.server/views/head';
+import { getContent, getLoadedSite, findPage } from './content/.server/content';
+import { buildHead, type Head } from './content/.server/views/head';
 import { ErrorScreen } from './layout/error-screen';
-import { readPageCache, useCachePage } from './navigation/page-cache';
-import { headTags } from './shell/head-tags';
-import { StructuredData } from './shell/structured-data';
+import { readPageCache, useCachePage } from './router/page-cache';
+import { headTags } from './router/head-tags';
+import { StructuredData } from './router/structured-data';
 
 /** The route around every page. It gives the page its `<head>`, and fails inside the frame. */
 export async function loader({ request }: Route.LoaderArgs): Promise<Head | null> {
   const content = await getContent(request);
-  const page = pageAt(content, request);
-  return page ? headOf(content, page, (await getReading()).contents) : null;
+  const page = findPage(content, request);
+  return page ? buildHead(content, page, (await getLoadedSite()).contents) : null;
 }
 
 export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {

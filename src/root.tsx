@@ -3,9 +3,9 @@ import { MantineProvider } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from 'react-router';
 import type { Route } from './+types/root';
-import { ShellContext } from './shell/shell-context';
-import { getContent, getReading } from './content/.server/content';
-import { shellOf, type Shell } from './content/.server/views/shell';
+import { ShellContext } from './router/shell-context';
+import { getContent, getLoadedSite } from './content/.server/content';
+import { buildShell, type Shell } from './content/.server/views/shell';
 import { ErrorScreen } from './layout/error-screen';
 import { Frame } from './layout/frame';
 import { NoticeScript } from './layout/site-notice';
@@ -13,7 +13,7 @@ import { theme } from './theme/theme';
 
 /** Loaded once, since another language is another document. So an error screen has its words. */
 export async function loader({ request }: Route.LoaderArgs): Promise<Shell> {
-  return shellOf(await getContent(request), (await getReading()).contents);
+  return buildShell(await getContent(request), (await getLoadedSite()).contents);
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import { layout, route, type RouteConfigEntry } from '@react-router/dev/routes';
-import { getReading } from './content/.server/content';
+import { getLoadedSite } from './content/.server/content';
 import { FEED_PATH } from './content/kinds/kinds';
-import { drawingsIn } from './content/.server/views/artwork';
+import { listDrawings } from './content/.server/views/artwork';
 import { localise } from './i18n/addresses';
 import type { Content } from './content/kinds/content';
 
@@ -17,13 +17,13 @@ function routeIn({ language }: Content, path: string, file: string): RouteConfig
 }
 
 /** The entries of a kind share a route, since every page loads the list of routes. */
-function pagesOf(content: Content): RouteConfigEntry[] {
+function listPageRoutes(content: Content): RouteConfigEntry[] {
   const modules = new Map(content.pageList.map((page) => [page.pattern ?? page.path, page.module]));
   modules.set('/*', 'not-found');
   return [...modules].map(([path, module]) => routeIn(content, path, `${module}/route.tsx`));
 }
 
-const resourcesOf = (content: Content): RouteConfigEntry[] =>
+const listResourceRoutes = (content: Content): RouteConfigEntry[] =>
   Object.entries({
     ...RESOURCES,
     ...(content.insights.length > 0 && {
@@ -32,10 +32,10 @@ const resourcesOf = (content: Content): RouteConfigEntry[] =>
     }),
   }).map(([path, module]) => routeIn(content, path, `${module}/route.ts`));
 
-export const routesOf = (contents: Content[]): RouteConfigEntry[] => [
-  layout('page.tsx', { id: 'page' }, contents.flatMap(pagesOf)),
-  ...contents.flatMap(resourcesOf),
-  ...drawingsIn(contents).map((path) => route(path, 'pages/drawing/route.ts', { id: path })),
+export const buildRoutes = (contents: Content[]): RouteConfigEntry[] => [
+  layout('page.tsx', { id: 'page' }, contents.flatMap(listPageRoutes)),
+  ...contents.flatMap(listResourceRoutes),
+  ...listDrawings(contents).map((path) => route(path, 'pages/drawing/route.ts', { id: path })),
 ];
 
-export default getReading().then(({ contents }) => routesOf(contents));
+export default getLoadedSite().then(({ contents }) => buildRoutes(contents));

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import sharp from 'sharp';
-import type { Site } from '../../src/schemas/content/site.ts';
+import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import type { Picture } from '../../src/schemas/media.ts';
-import { paletteOf } from '../../src/theme/palette.ts';
+import { buildPalette } from '../../src/theme/palette.ts';
 
 /** The ring as an SVG, unless it has been replaced or removed. */
-export function ringOf(site: Site): string | undefined {
+export function drawRing(site: SiteSettings): string | undefined {
   if (site.artwork.ring !== undefined) return undefined;
-  const { text, defensive, highlight = defensive } = paletteOf(site).base;
+  const { text, defensive, highlight = defensive } = buildPalette(site).base;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="-16 -16 32 32">
 <path fill="none" stroke="${text}" stroke-width="4.2" d="M12.8 2.4A13 13 0 0 1 2.4 12.8M-2.4 12.8A13 13 0 0 1-12.8 2.4M-12.8-2.4A13 13 0 0 1-2.4-12.8M2.4-12.8A13 13 0 0 1 12.8-2.4"/>
 <path fill="${highlight}" d="M-3-3h6v6h-6z"/>

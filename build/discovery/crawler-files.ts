@@ -1,5 +1,5 @@
 import type { Head } from '../../src/content/.server/views/head.ts';
-import type { Site } from '../../src/schemas/content/site.ts';
+import type { SiteSettings } from '../../src/schemas/content/site.ts';
 
 function entry({ url, versions }: Head): string {
   const [first, second] = versions;
@@ -22,6 +22,6 @@ ${heads
 `;
 }
 
-export function robotsTxt({ url }: Site): string {
+export function robotsTxt({ url }: SiteSettings): string {
   return `User-agent: *\nAllow: /\n\nSitemap: ${url}/sitemap.xml\n`;
 }

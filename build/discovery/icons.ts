@@ -1,9 +1,9 @@
 import { createElement } from 'react';
 import sharp from 'sharp';
-import type { Site } from '../../src/schemas/content/site.ts';
-import { logoOf } from '../../src/theme/logo.ts';
-import { paletteOf } from '../../src/theme/palette.ts';
-import { dataUrl, readPicture, ringOf } from './brand.ts';
+import type { SiteSettings } from '../../src/schemas/content/site.ts';
+import { getLogo } from '../../src/theme/logo.ts';
+import { buildPalette } from '../../src/theme/palette.ts';
+import { dataUrl, readPicture, drawRing } from './brand.ts';
 import { typeset } from './typeset.ts';
 
 const ICO_SIZE = 32;
@@ -12,7 +12,7 @@ const TOUCH_SIZE = 180;
 /** The site's icons, by address. */
 export async function drawIcons(
   siteDir: string,
-  site: Site,
+  site: SiteSettings,
 ): Promise<Record<string, string | Buffer>> {
   // Every first visit loads the favicon, which embeds the picture, so that is kept small.
   const favicon = await tile(siteDir, site, { pixels: site.icon ? 64 : 112, margin: 4, radius: 6 });
@@ -37,12 +37,12 @@ async function initial(brand: string, color: string): Promise<string> {
 /** A square icon fills the tile. Anything else stands within a margin. */
 async function tile(
   siteDir: string,
-  site: Site,
+  site: SiteSettings,
   { pixels, margin, radius }: Record<'pixels' | 'margin' | 'radius', number>,
 ): Promise<string> {
   const picture = await readPicture(
     siteDir,
-    site.icon ?? logoOf(site) ?? site.artwork.ring,
+    site.icon ?? getLogo(site) ?? site.artwork.ring,
     pixels,
   );
   const {
@@ -50,8 +50,8 @@ async function tile(
     defensive,
     button = background,
     buttonText = defensive,
-  } = paletteOf(site).base;
-  const ownMark = picture ?? ringOf(site);
+  } = buildPalette(site).base;
+  const ownMark = picture ?? drawRing(site);
   const mark = ownMark ?? (await initial(site.brand, buttonText));
   const inset = site.icon ? 0 : margin;
   const box = `x="${inset}" y="${inset}" width="${32 - 2 * inset}" height="${32 - 2 * inset}"`;

@@ -1,9 +1,9 @@
 import sharp, { type OutputInfo } from 'sharp';
-import type { Site } from '../../src/schemas/content/site.ts';
+import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import { isDrawing, type Picture } from '../../src/schemas/media.ts';
-import { logoOf } from '../../src/theme/logo.ts';
-import { paletteOf } from '../../src/theme/palette.ts';
-import { dataUrl, readPicture, ringOf } from './brand.ts';
+import { getLogo } from '../../src/theme/logo.ts';
+import { buildPalette } from '../../src/theme/palette.ts';
+import { dataUrl, readPicture, drawRing } from './brand.ts';
 import { typeset } from './typeset.ts';
 
 const CARD = { width: 1200, height: 630 };
@@ -17,17 +17,28 @@ interface Backdrop {
 }
 
 /** All but the title, so that pages without a picture of their own can share it. */
-export async function drawBackdrop(siteDir: string, site: Site, hero?: Picture): Promise<Backdrop> {
-  const { scheme, background, text, muted, defensive, button = defensive } = paletteOf(site).base;
+export async function drawBackdrop(
+  siteDir: string,
+  site: SiteSettings,
+  hero?: Picture,
+): Promise<Backdrop> {
+  const {
+    scheme,
+    background,
+    text,
+    muted,
+    defensive,
+    button = defensive,
+  } = buildPalette(site).base;
   // The fortress runs off the edge. A picture is shown whole, and without one the icon is.
   const [left, width] = isDrawing(hero) ? [700, 600] : [748, 380];
   const art = await readPicture(siteDir, hero ?? site.icon, width);
-  const logo = await readPicture(siteDir, logoOf(site), 480, 64);
+  const logo = await readPicture(siteDir, getLogo(site), 480, 64);
   // The icon is shown once, and takes the logo's place only where there is no other for it.
   const icon = hero && (await readPicture(siteDir, site.icon, 104));
   const mark = site.icon
     ? icon
-    : ((await readPicture(siteDir, site.artwork.ring, 104)) ?? ringOf(site));
+    : ((await readPicture(siteDir, site.artwork.ring, 104)) ?? drawRing(site));
   const svg = await typeset(
     <div style={{ ...CARD, display: 'flex', background, color: text }}>
       <div style={{ position: 'absolute', display: 'flex', left, width, height: CARD.height }}>

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Reading } from '../../src/content/.server/read-content.ts';
-import { artworkOf, pictureOf } from '../../src/content/.server/views/artwork.ts';
-import { headOf, socialImagePath } from '../../src/content/.server/views/head.ts';
+import type { LoadedSite } from '../../src/content/.server/read-content.ts';
+import { getArtwork, getPicture } from '../../src/content/.server/views/artwork.ts';
+import { buildHead, socialImagePath } from '../../src/content/.server/views/head.ts';
 import { robotsTxt, sitemapXml } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
 import { securityTxt } from './security-txt.ts';
@@ -10,7 +10,7 @@ import { securityTxt } from './security-txt.ts';
 /** Adds what crawlers, browsers and link previews look for to a folder of finished pages. */
 export async function writeDiscoveryFiles(
   siteDir: string,
-  contents: Reading['contents'],
+  contents: LoadedSite['contents'],
 ): Promise<void> {
   async function write(address: string, data: string | Buffer) {
     const file = path.join(siteDir, address);
@@ -21,7 +21,9 @@ export async function writeDiscoveryFiles(
   const [{ site }] = contents;
   const pages = contents.flatMap((content) => content.pageList.map((page) => ({ content, page })));
   const files = {
-    '/sitemap.xml': sitemapXml(pages.map(({ content, page }) => headOf(content, page, contents))),
+    '/sitemap.xml': sitemapXml(
+      pages.map(({ content, page }) => buildHead(content, page, contents)),
+    ),
     '/robots.txt': robotsTxt(site),
     '/.well-known/security.txt': securityTxt(contents[0], new Date()),
     ...(await drawIcons(siteDir, site)),
@@ -30,10 +32,10 @@ export async function writeDiscoveryFiles(
 
   // Imported late, since knip loads this file with the router's configuration, and cannot read JSX.
   const { drawBackdrop, drawSocialImage } = await import('./social-image.tsx');
-  const shared = await drawBackdrop(siteDir, site, artworkOf(contents[0]).hero);
+  const shared = await drawBackdrop(siteDir, site, getArtwork(contents[0]).hero);
   await Promise.all(
     pages.map(async ({ content, page }) => {
-      const own = pictureOf(page);
+      const own = getPicture(page);
       const backdrop =
         own && !URL.canParse(own.src) ? await drawBackdrop(siteDir, site, own) : shared;
       await write(socialImagePath(content, page), await drawSocialImage(backdrop, page.title));

@@ -45,11 +45,11 @@ export async function bundleEditor(siteDir: string): Promise<Bundle> {
       },
     },
   })) as Rolldown.RolldownOutput;
-  const addressOf = (name: RegExp): string =>
+  const toAddress = (name: RegExp): string =>
     `/${output.find(({ fileName }) => name.test(fileName))?.fileName}`;
   return {
-    script: addressOf(/\/editor-[\w-]+\.js$/),
-    worker: addressOf(/\/worker-[\w-]+\.js$/),
-    previewStyles: addressOf(/\/style-[\w-]+\.css$/),
+    script: toAddress(/\/editor-[\w-]+\.js$/),
+    worker: toAddress(/\/worker-[\w-]+\.js$/),
+    previewStyles: toAddress(/\/style-[\w-]+\.css$/),
   };
 }

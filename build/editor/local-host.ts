@@ -17,7 +17,7 @@ interface Change {
 }
 
 /** As Git names a file's content. */
-const shaOf = (bytes: Buffer): string =>
+const hashBlob = (bytes: Buffer): string =>
   createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
 /**
@@ -31,20 +31,20 @@ export function localHost(dir: string): Connect.NextHandleFunction {
     return path.join(dir, file.slice(DATA.length));
   }
   const read = (file: string): Buffer => fs.readFileSync(onDisk(file));
-  const entryOf = (file: string, bytes = read(file)) => ({
+  const getEntry = (file: string, bytes = read(file)) => ({
     type: 'blob',
     path: file,
-    sha: shaOf(bytes),
+    sha: hashBlob(bytes),
     size: bytes.length,
   });
-  const tree = () => listFiles(dir).map((file) => entryOf(`${DATA}/${file}`));
-  const head = (): string => shaOf(Buffer.from(JSON.stringify(tree())));
+  const tree = () => listFiles(dir).map((file) => getEntry(`${DATA}/${file}`));
+  const head = (): string => hashBlob(Buffer.from(JSON.stringify(tree())));
 
   function commit(changes: Change[]): object {
     for (const { operation, path: file, from_path: from = file, sha } of changes) {
       const isNew = operation === 'create' || from !== file;
       if (isNew && fs.existsSync(onDisk(file))) throw new Error(`${file} exists already.`);
-      if (operation !== 'create' && shaOf(read(from)) !== (sha ?? shaOf(read(from))))
+      if (operation !== 'create' && hashBlob(read(from)) !== (sha ?? hashBlob(read(from))))
         throw new Error(`${from} has changed since it was opened.`);
     }
     const files = changes.map(({ operation, path: file, from_path: from = file, content }) => {
@@ -53,7 +53,7 @@ export function localHost(dir: string): Connect.NextHandleFunction {
       if (from !== file) fs.renameSync(onDisk(from), onDisk(file));
       // A file that is only moved may come without its content.
       if (content || from === file) fs.writeFileSync(onDisk(file), content, 'base64');
-      return entryOf(file);
+      return getEntry(file);
     });
     return { commit: { sha: head(), created: new Date() }, files };
   }

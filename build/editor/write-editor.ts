@@ -8,7 +8,7 @@ import { CURRENT_FORMAT } from '../../src/schemas/content/site.ts';
 import { bundleEditor } from './bundle.ts';
 
 /** The token for the repository is kept in this page, so it talks to the Git host and nobody else. */
-function policyOf(repository: Setup['repository']): string {
+function buildPolicy(repository: Setup['repository']): string {
   const host = repository === 'local' ? '' : new URL(repository.url ?? GITHUB_API).origin;
   return [
     "default-src 'self' blob: data:",
@@ -46,7 +46,7 @@ export async function writeEditor(
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyOf(repository)}">
+<meta http-equiv="Content-Security-Policy" content="${buildPolicy(repository)}">
 <meta name="robots" content="noindex, nofollow">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Editor</title>

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
-import { contentType, extensionOf, TEXT_TYPES } from './rules.ts';
+import { contentType, getExtension, TEXT_TYPES } from './rules.ts';
 
 // Node's brotli defaults to quality 11, at which the site's byte budgets are measured.
 const COMPRESSORS = { br: promisify(zlib.brotliCompress), gzip: promisify(zlib.gzip) };
@@ -26,7 +26,7 @@ export async function encodeFile(
   const body = await readFile(path.join(dir, file));
   const hash = createHash('sha256').update(body).digest('base64url').slice(0, 20);
   const headers = { 'Content-Type': contentType(file), ETag: `"${hash}"` };
-  if (!(extensionOf(file).toLowerCase() in TEXT_TYPES)) return { body, headers };
+  if (!(getExtension(file).toLowerCase() in TEXT_TYPES)) return { body, headers };
 
   const accepted = acceptEncoding
     .split(',')

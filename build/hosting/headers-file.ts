@@ -1,6 +1,6 @@
 import {
   contentType,
-  extensionOf,
+  getExtension,
   FEED,
   HASHED_FOLDER,
   IMMUTABLE,
@@ -23,7 +23,7 @@ const isDownload = (file: string): boolean => file.startsWith('/files/');
 
 /** Left to themselves, the hosts give these a wrong type or no character set. */
 function needsType(file: string): boolean {
-  const extension = extensionOf(file).toLowerCase();
+  const extension = getExtension(file).toLowerCase();
   if (isDownload(file)) return extension in TEXT_TYPES || extension in KEY_TYPES;
   return FEED.test(file) || ['txt', 'vcf'].includes(extension);
 }

@@ -6,7 +6,7 @@ import {
   HEADERS_FILE,
   LANGUAGE_BASE,
   REDIRECTS_FILE,
-  aliasesOf,
+  listAliases,
   withQuery,
   HASHED_FOLDER,
   IMMUTABLE,
@@ -31,7 +31,7 @@ export function nginxConfigPath(siteDir: string): string {
 /** The content check lets no quote or backslash into either address. A `$` would name a variable. */
 function redirectRules({ from, to }: Redirect): string[] {
   const target = withQuery(to.replaceAll('$', '%24'), '$is_args$args');
-  return aliasesOf(from).map((old) => {
+  return listAliases(from).map((old) => {
     const location = isWildcard(old) ? `^~ "${old.slice(0, -1)}"` : `= "${old}"`;
     return `location ${location} { return 301 "${target}"; }`;
   });

@@ -1,11 +1,11 @@
 import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
-import { addressOf, isNotFoundPage, isPage, NOT_FOUND_FILE, aliasesOf } from './rules.ts';
+import { toAddress, isNotFoundPage, isPage, NOT_FOUND_FILE, listAliases } from './rules.ts';
 
 const CLOUDFLARE_LIMIT = 2000;
 const CLOUDFLARE_WILDCARD_LIMIT = 100;
 
 /** The hosts compare an address as it was sent, and WordPress writes its escapes in small letters. */
-function encodingsOf(path: string): string[] {
+function listEncodings(path: string): string[] {
   const sent = new URL(path, 'https://site.invalid').pathname;
   const escaped = path.split('/').map(encodeURIComponent).join('/');
   return [...new Set([sent, sent.replace(/%../g, (escape) => escape.toLowerCase()), escaped])];
@@ -13,8 +13,8 @@ function encodingsOf(path: string): string[] {
 
 const movedRules = (redirects: Redirect[]): string[] =>
   redirects.flatMap(({ from, to }) =>
-    aliasesOf(from)
-      .flatMap(encodingsOf)
+    listAliases(from)
+      .flatMap(listEncodings)
       .map((old) => `${old} ${to} 301`),
   );
 
@@ -29,7 +29,7 @@ const exactRules = (redirects: Redirect[]): string[] =>
 
 // Both hosts redirect `/x/` by themselves. A rule for it would loop on Netlify, which ignores the slash.
 const pageRules = (files: string[]): string[] =>
-  files.filter(isPage).map((file) => `${file} ${addressOf(file)} 301`);
+  files.filter(isPage).map((file) => `${file} ${toAddress(file)} 301`);
 
 const asFile = (rules: string[]): string => rules.map((rule) => `${rule}\n`).join('');
 
@@ -44,7 +44,7 @@ function warnIfOver(rules: string[], limit: number, subject: string): void {
 export function cloudflareRedirects(files: string[], redirects: Redirect[]): string {
   // No rule may give a 404, but one may answer as another address would, where there is nothing.
   const hidden = files.filter(isNotFoundPage).flatMap((file) => {
-    const address = addressOf(file);
+    const address = toAddress(file);
     return [address, `${address}/`, file].map((own) => `${own} ${address}/none 200`);
   });
   const needed = [...hidden, ...exactRules(redirects)];
@@ -59,7 +59,7 @@ export function cloudflareRedirects(files: string[], redirects: Redirect[]): str
 export function netlifyRedirects(files: string[], redirects: Redirect[]): string {
   const notFound = files.filter(isNotFoundPage).flatMap((file) => {
     const base = file.slice(0, -NOT_FOUND_FILE.length);
-    const hidden = [addressOf(file), file].map((own) => `${own} ${file} 404!`);
+    const hidden = [toAddress(file), file].map((own) => `${own} ${file} 404!`);
     return base ? [...hidden, `${base}/* ${file} 404`] : hidden;
   });
   return asFile([

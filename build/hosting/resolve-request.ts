@@ -1,6 +1,6 @@
 import { covers, type Redirect } from '../../src/content/resolve/redirects.ts';
 import {
-  addressOf,
+  toAddress,
   hasAddress,
   isNotFoundPage,
   isPage,
@@ -29,7 +29,7 @@ export function resolveRequest(url: string, files: string[], redirects: Redirect
 
   for (const file of files) {
     if (!hasAddress(file)) continue;
-    const address = addressOf(file);
+    const address = toAddress(file);
     if (path === address) return { status: 200, file };
     const withSlash = address !== '/' && path === `${address}/`;
     if (isPage(file) && (path === file || withSlash)) {

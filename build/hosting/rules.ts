@@ -93,10 +93,10 @@ export const LANGUAGE_BASE = '/[a-z][a-z]';
 export const FEED = new RegExp(`^(${LANGUAGE_BASE})?/insights[.]xml$`);
 export const FEED_TYPE = 'application/atom+xml';
 
-export const extensionOf = (file: string): string => posix.extname(file).slice(1);
+export const getExtension = (file: string): string => posix.extname(file).slice(1);
 
 export function contentType(file: string): string {
-  const extension = extensionOf(file).toLowerCase();
+  const extension = getExtension(file).toLowerCase();
   const text = FEED.test(file) ? FEED_TYPE : TEXT_TYPES[extension];
   return text ? `${text}; charset=utf-8` : (TYPES[extension] ?? UNKNOWN_TYPE);
 }
@@ -116,12 +116,12 @@ export const hasAddress = (file: string): boolean =>
 export const isPage = (file: string): boolean => file.endsWith('.html') && hasAddress(file);
 
 /** The one address of a file. A page hydrates at no other, so its other spellings redirect here. */
-export function addressOf(file: string): string {
+export function toAddress(file: string): string {
   return file === '/index.html' ? '/' : file.replace(/\.html$/, '');
 }
 
 /** A visitor may bring an old address with a closing slash, and with å as one character or two. */
-export function aliasesOf(oldPath: string): string[] {
+export function listAliases(oldPath: string): string[] {
   const forms = new Set([oldPath.normalize('NFC'), oldPath.normalize('NFD')]);
   return [...forms].flatMap((form) => (isWildcard(form) ? form : [form, `${form}/`]));
 }

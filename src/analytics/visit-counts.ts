@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useMatch } from 'react-router';
 import { whenAllowed } from '~/consent/storage';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { sendCount } from './send-count';
 
 /** Set only while the page on show may be counted. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Certification, Heading } from '~/schemas/content/fields';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import classes from './certifications.module.css';
 import { Ring } from './ring';

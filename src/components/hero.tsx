@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { OwnPicture } from '~/schemas/content/artwork';
 import type { ServiceLine } from '~/schemas/content/fields';
 import { isDrawing } from '~/schemas/media';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import classes from './hero.module.css';
 import { HotlineCall } from './hotline-call';

@@ -1,7 +1,7 @@
 import IconPhoneCall from '@tabler/icons-react/icons/IconPhoneCall';
 import type { ReactNode } from 'react';
 import { telHref } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './hotline-call.module.css';
 import { RunningText } from './running-text';
 

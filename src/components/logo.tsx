@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import classes from './logo.module.css';
 import { Ring, RingArt } from './ring';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 export function Logo(): ReactNode {
   const { brand, logo, icon } = useShell().company;

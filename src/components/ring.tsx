@@ -1,5 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 /** The rampart with its four gates, centred on the origin of the SVG that holds it. */
 export function Ring({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { telHref } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 /** An editor's text, in which the company's phone numbers are links. Not for use inside a link. */
 export function RunningText({ children = '' }: { children?: string }): ReactNode {

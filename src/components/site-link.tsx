@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { localise } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 /** A path that ends in a file name is no page, and the router cannot show it. */
 const isPage = (href: string): boolean => /^(#|\/[^.?#]*([?#]|$))/.test(href);

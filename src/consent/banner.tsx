@@ -4,7 +4,7 @@ import { useMatch } from 'react-router';
 import { Button } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
 import type { ConsentCopy } from '~/schemas/content/consent';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './banner.module.css';
 import { keepFocusUncovered } from './keep-focus-uncovered';
 import { ALL_ACCEPTED, NECESSARY_ONLY, saveChoice } from './storage';

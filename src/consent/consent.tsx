@@ -1,11 +1,11 @@
 import { useTimeout } from '@mantine/hooks';
 import { useStore } from '@mantine/store';
 import { useState, type ReactNode } from 'react';
-import { closeDialog, openDialog, useDialog } from '~/dialogs/open-dialog';
-import { lazyDialog } from '~/dialogs/lazy-dialog';
-import { fetchJson } from '~/network/fetch-json';
+import { closeDialog, openDialog, useDialog } from '~/router/open-dialog';
+import { lazyDialog } from '~/router/lazy-dialog';
+import { fetchJson } from '~/router/fetch-json';
 import type { ConsentCopy } from '~/schemas/content/consent';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { AfterBanner } from './after-banner';
 import { Banner } from './banner';
 import { choiceStore } from './storage';

@@ -4,7 +4,7 @@ import { Drawer, Group, Modal, Switch } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useId, useState, type ReactNode } from 'react';
 import { Button } from '~/components/button';
-import type { DialogProps } from '~/dialogs/open-dialog';
+import type { DialogProps } from '~/router/open-dialog';
 import { dialogStyles } from '~/theme/dialog-styles';
 import type { ConsentCopy } from '~/schemas/content/consent';
 import text from '~/theme/text.module.css';

@@ -25,13 +25,13 @@ export interface Finding {
 
 interface Located {
   file: string;
-  lineOf: (path: Path) => number;
+  getLine: (path: Path) => number;
 }
 
 /** A finding at a field, or at a known line within one. */
 export function findingAt(
-  { file, lineOf }: Located,
-  { path, line = lineOf(path) }: { path: Path; line?: number },
+  { file, getLine }: Located,
+  { path, line = getLine(path) }: { path: Path; line?: number },
   message: string,
   severity: Severity = 'error',
 ): Finding {
@@ -43,10 +43,11 @@ export function findingIn(file: string, message: string, severity: Severity = 'e
   return { severity, file, message };
 }
 
-export const ofSeverity = (findings: Finding[], ...severities: Severity[]): Finding[] =>
+export const filterBySeverity = (findings: Finding[], ...severities: Severity[]): Finding[] =>
   findings.filter(({ severity }) => severities.includes(severity));
 
-export const hasError = (findings: Finding[]): boolean => ofSeverity(findings, 'error').length > 0;
+export const hasError = (findings: Finding[]): boolean =>
+  filterBySeverity(findings, 'error').length > 0;
 
 /** Each language resolves site.yaml, and so finds its faults again. */
 export const dedupeFindings = (findings: Finding[]): Finding[] => [
@@ -73,11 +74,11 @@ function section(heading: string, findings: Finding[]): string {
 }
 
 export const plainWarnings = (findings: Finding[]): string =>
-  section('Warnings, which stop nothing:', ofSeverity(findings, 'warning'));
+  section('Warnings, which stop nothing:', filterBySeverity(findings, 'warning'));
 
 export const buildWarnings = (findings: Finding[]): string =>
   plainWarnings(findings) +
-  section('Warnings, which the launch check refuses:', ofSeverity(findings, 'blocker'));
+  section('Warnings, which the launch check refuses:', filterBySeverity(findings, 'blocker'));
 
 export class ContentError extends Error {
   declare readonly findings: Finding[];

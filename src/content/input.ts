@@ -26,7 +26,10 @@ export interface Input {
 }
 
 /** The files under a folder, by their path within it. */
-export const filesIn = ({ files }: Pick<Input, 'files'>, folder: string): [string, InputFile][] =>
+export const listFilesIn = (
+  { files }: Pick<Input, 'files'>,
+  folder: string,
+): [string, InputFile][] =>
   [...files].flatMap(([path, file]) =>
     path.startsWith(`${folder}/`) ? [[path.slice(folder.length + 1), file]] : [],
   );

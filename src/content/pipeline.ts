@@ -38,11 +38,11 @@ export async function runPipeline(
   const site = await resolve(validate({ ...folder, files }));
   // Entries of a later day are checked now, so that none can fail the build that publishes it.
   const published = withDrafts ? site : holdBack(site, drafts, now, input.dir);
-  const entries = site.editions.flatMap((edition) => [edition.settings, ...edition.entries]);
+  const entries = site.locales.flatMap((locale) => [locale.settings, ...locale.entries]);
   const isWhole = entries.every(({ value }) => value);
   return {
     ...published,
-    contents: isWhole ? published.editions.map((edition) => assemble(edition, kinds)) : [],
+    contents: isWhole ? published.locales.map((locale) => assemble(locale, kinds)) : [],
     findings: dedupeFindings([
       ...published.findings,
       ...entries.flatMap(({ findings }) => findings),

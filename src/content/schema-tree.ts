@@ -1,23 +1,23 @@
 import * as z from 'zod';
-import { isFields } from './values.ts';
+import { isPlainObject } from './values.ts';
 
 export type Schema = z.core.$ZodType;
 
 /** A schema and those that it wraps, from the outside in. */
-export function layersOf(schema: Schema): Schema[] {
-  if (schema instanceof z.ZodPipe) return [schema, ...layersOf(schema.in)];
-  if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(layersOf)];
+export function unwrapSchema(schema: Schema): Schema[] {
+  if (schema instanceof z.ZodPipe) return [schema, ...unwrapSchema(schema.in)];
+  if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(unwrapSchema)];
   const { def } = schema._zod;
-  return 'innerType' in def ? [schema, ...layersOf(def.innerType as Schema)] : [schema];
+  return 'innerType' in def ? [schema, ...unwrapSchema(def.innerType as Schema)] : [schema];
 }
 
 /** All that `.meta()` says of a field. */
-export const marksOf = (schema: Schema): z.GlobalMeta =>
-  layersOf(schema).reduce((outer, layer) => ({ ...z.globalRegistry.get(layer), ...outer }), {});
+export const getMeta = (schema: Schema): z.GlobalMeta =>
+  unwrapSchema(schema).reduce((outer, layer) => ({ ...z.globalRegistry.get(layer), ...outer }), {});
 
 /** The schema of a field of an object, or of an entry of a list. */
 export function childSchema(schema: Schema | undefined, key: PropertyKey): Schema | undefined {
-  for (const layer of schema ? layersOf(schema) : []) {
+  for (const layer of schema ? unwrapSchema(schema) : []) {
     if (layer instanceof z.ZodArray) return layer.element;
     if (layer instanceof z.ZodRecord) return layer.valueType;
     if (layer instanceof z.ZodObject && Object.hasOwn(layer.shape, key))
@@ -27,11 +27,11 @@ export function childSchema(schema: Schema | undefined, key: PropertyKey): Schem
 }
 
 /** The editor's words, completed by the defaults. An optional section that was deleted stays so. */
-export function withDefaults(own: unknown, defaults: unknown, schema?: Schema): unknown {
+export function mergeDefaults(own: unknown, defaults: unknown, schema?: Schema): unknown {
   if (own === undefined) return schema instanceof z.ZodOptional ? undefined : defaults;
-  if (!isFields(own) || !isFields(defaults)) return own;
+  if (!isPlainObject(own) || !isPlainObject(defaults)) return own;
   const completed = Object.entries(defaults)
-    .map(([name, value]) => [name, withDefaults(own[name], value, childSchema(schema, name))])
+    .map(([name, value]) => [name, mergeDefaults(own[name], value, childSchema(schema, name))])
     .filter(([, value]) => value !== undefined);
   return { ...own, ...Object.fromEntries(completed) };
 }

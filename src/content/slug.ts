@@ -1,7 +1,7 @@
 const DANISH: Record<string, string> = { æ: 'ae', ø: 'oe', å: 'aa' };
 
 /** Words as an address writes them: `Rådgivning` is `raadgivning`. */
-export function slugOf(words: string): string {
+export function slugify(words: string): string {
   const plain = words
     .normalize()
     .toLowerCase()

@@ -17,7 +17,7 @@ function groupBy(findings: Finding[], key: 'file' | 'message'): Group[] {
 const task = ([first, ...others]: Group): string =>
   others.length > 0 && first.plural ? `${others.length + 1} ${first.plural}` : first.message;
 
-function linesOf(group: Group): string {
+function formatLines(group: Group): string {
   const lines = group.slice(0, LINES_SHOWN).map(({ line }) => line);
   const more = group.length > LINES_SHOWN ? ' …' : '';
   return `${group.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}${more}`;
@@ -33,7 +33,7 @@ function tasks(findings: Finding[]): string {
     .filter((file) => file.length > 1)
     .map((file) => [
       file[0].file,
-      ...groupBy(file, 'message').map((group) => `  - ${task(group)} (${linesOf(group)})`),
+      ...groupBy(file, 'message').map((group) => `  - ${task(group)} (${formatLines(group)})`),
     ]);
   const single = groupBy(files.filter((file) => file.length === 1).flat(), 'message').map(
     (group) => [

@@ -1,9 +1,9 @@
 import type { CmsConfig, Collection, Field } from '@sveltia/cms';
-import { subfieldsOf } from './controls.ts';
+import { listSubfields } from './controls.ts';
 import type { Document } from './documents.ts';
 import { isFact } from './draft.ts';
 import { SOURCE } from './file-format.ts';
-import { labelOf } from './labels.ts';
+import { getLabel } from './labels.ts';
 import { DATA, GITHUB_API, LOCAL_REPOSITORY, type Setup } from './setup.ts';
 
 const GROUPS = { pages: 'Designed pages', settings: 'Settings', wording: 'Standard wording' };
@@ -14,7 +14,7 @@ const PHOTO = { format: 'webp', quality: 85, width: 1600, height: 1600 } as cons
 /** The largest file that every host takes. */
 const MAX_UPLOAD = 25 * 1024 * 1024;
 
-export function backendOf({ repository }: Setup, origin: string) {
+export function createBackend({ repository }: Setup, origin: string) {
   if (repository === 'local')
     return { name: 'gitea', repo: LOCAL_REPOSITORY, api_root: `${origin}/api/v1` } as const;
   const { host, url, branch } = repository;
@@ -32,11 +32,11 @@ export function backendOf({ repository }: Setup, origin: string) {
 }
 
 /** Sveltia's configuration, from the schemas and the kinds of content. */
-export function configOf(setup: Setup, documents: Document[], origin: string): CmsConfig {
+export function buildCmsConfig(setup: Setup, documents: Document[], origin: string): CmsConfig {
   const { shown, all } = setup.languages;
   const editor = ({ address }: Document) => ({ preview: Boolean(address) });
   const fields = (document: Document): Field[] => [
-    ...subfieldsOf(document.control).map((field) =>
+    ...listSubfields(document.control).map((field) =>
       // The other languages may leave a fact empty, to follow the first.
       document.kind && isFact(field) && 'required' in field && field.required
         ? { ...field, required: all.slice(0, 1) }
@@ -52,7 +52,7 @@ export function configOf(setup: Setup, documents: Document[], origin: string): C
       {
         name,
         label,
-        label_singular: labelOf(kind.label),
+        label_singular: getLabel(kind.label),
         folder: `${DATA}/{{locale}}/${kind.folder}`,
         format: name as 'yaml',
         i18n: true,
@@ -82,7 +82,7 @@ export function configOf(setup: Setup, documents: Document[], origin: string): C
   return {
     load_config_file: false,
     app_title: setup.brand,
-    backend: backendOf(setup, origin),
+    backend: createBackend(setup, origin),
     site_url: setup.siteUrl,
     i18n: { structure: 'multiple_folders', locales: all, initial_locales: shown },
     slug: { encoding: 'ascii', clean_accents: true },

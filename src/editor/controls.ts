@@ -1,10 +1,10 @@
 import type { Field } from '@sveltia/cms';
 import * as z from 'zod';
-import { layersOf, marksOf } from '../content/schema-tree.ts';
-import { isFields } from '../content/values.ts';
-import { hintOf, labelOf } from './labels.ts';
+import { unwrapSchema, getMeta } from '../content/schema-tree.ts';
+import { isPlainObject } from '../content/values.ts';
+import { getHint, getLabel } from './labels.ts';
 import { leafControl } from './leaf-controls.ts';
-import { entriesOf, fieldsOf, isSame, pairUp, type Fields } from './values.ts';
+import { listEntries, toFields, isSame, pairUp, type Fields } from './values.ts';
 
 type Schema = z.core.$ZodType;
 
@@ -29,19 +29,19 @@ interface Context {
 /** The group of an object's fields that have standard words. It is not in the file. */
 const WORDING = '_wording';
 
-const layerOf = <Layer>(schema: Schema, type: abstract new (...args: never[]) => Layer) =>
-  layersOf(schema).filter((layer): layer is Schema & Layer => layer instanceof type);
+const getLayer = <Layer>(schema: Schema, type: abstract new (...args: never[]) => Layer) =>
+  unwrapSchema(schema).filter((layer): layer is Schema & Layer => layer instanceof type);
 
 const isOptional = (schema: Schema): boolean => schema instanceof z.ZodOptional;
 
 /** The fields of an object, of a record with known keys, or of all the objects of a union. */
-function shapeOf(schema: Schema): Record<string, Schema> | undefined {
-  const [record] = layerOf(schema, z.ZodRecord);
+function getShape(schema: Schema): Record<string, Schema> | undefined {
+  const [record] = getLayer(schema, z.ZodRecord);
   if (record?.keyType instanceof z.ZodEnum) {
     const each = z.safeParse(record, {}).success ? z.optional(record.valueType) : record.valueType;
     return Object.fromEntries(record.keyType.options.map((key) => [key, each]));
   }
-  const shapes = layerOf(schema, z.ZodObject).map(({ shape }): Record<string, Schema> => shape);
+  const shapes = getLayer(schema, z.ZodObject).map(({ shape }): Record<string, Schema> => shape);
   const names = [...new Set(shapes.flatMap(Object.keys))];
   const merged = names.map((name) => {
     const all = shapes.flatMap((shape) => shape[name] ?? []);
@@ -54,22 +54,24 @@ function shapeOf(schema: Schema): Record<string, Schema> | undefined {
 /** Whether the standard words cover all of a field. */
 export function isWording(schema: Schema, defaults: unknown): boolean {
   if (defaults === undefined || isOptional(schema)) return false;
-  return Object.entries(shapeOf(schema) ?? {}).every(
+  return Object.entries(getShape(schema) ?? {}).every(
     ([name, child]) =>
-      isWording(child, fieldsOf(defaults)[name]) || (isOptional(child) && !shapeOf(child)),
+      isWording(child, toFields(defaults)[name]) || (isOptional(child) && !getShape(child)),
   );
 }
 
 function objectControl(schema: Schema, shape: Record<string, Schema>, context: Context): Control {
-  const defaults = fieldsOf(context.defaults);
+  const defaults = toFields(context.defaults);
   const isMixed = !isWording(schema, context.defaults);
   const children = Object.entries(shape)
     // A field with one possible value, such as `format`, stays as it is.
-    .filter(([, child]) => !(isOptional(child) && layersOf(child).at(-1) instanceof z.ZodLiteral))
+    .filter(
+      ([, child]) => !(isOptional(child) && unwrapSchema(child).at(-1) instanceof z.ZodLiteral),
+    )
     .map(([name, child]) => ({
       name,
       isAside: isMixed && isWording(child, defaults[name]),
-      ...controlOf(child, { ...context, name, parent: context.name, defaults: defaults[name] }),
+      ...buildControl(child, { ...context, name, parent: context.name, defaults: defaults[name] }),
     }));
   const own = children.filter(({ isAside }) => !isAside);
   const aside = children.filter(({ isAside }) => isAside);
@@ -93,26 +95,26 @@ function objectControl(schema: Schema, shape: Record<string, Schema>, context: C
     show(stored) {
       if (stored === undefined && isOptional(schema)) return null;
       const shown = (some: typeof children) =>
-        each(some, ({ name, show }) => show(fieldsOf(stored)[name]));
+        each(some, ({ name, show }) => show(toFields(stored)[name]));
       return { ...shown(own), ...(aside.length > 0 && { [WORDING]: shown(aside) }) };
     },
     store(shown, stored) {
-      if (!isFields(shown)) return undefined;
-      const [flat, old] = [{ ...shown, ...fieldsOf(shown[WORDING]) }, fieldsOf(stored)];
+      if (!isPlainObject(shown)) return undefined;
+      const [flat, old] = [{ ...shown, ...toFields(shown[WORDING]) }, toFields(stored)];
       const known = each(children, ({ name, store }) => store(flat[name], old[name]));
       const next = { ...known, ...old, ...known };
       // An optional section is there even if it has only standard words.
       return isSame(next, {}) && !isOptional(schema) ? undefined : next;
     },
     complete: (stored) => ({
-      ...fieldsOf(stored),
-      ...each(children, ({ name, complete }) => complete(fieldsOf(stored)[name])),
+      ...toFields(stored),
+      ...each(children, ({ name, complete }) => complete(toFields(stored)[name])),
     }),
   };
 }
 
 function listControl(list: z.ZodArray, isNeeded: boolean, context: Context): Control {
-  const item = controlOf(list.element, { ...context, defaults: undefined });
+  const item = buildControl(list.element, { ...context, defaults: undefined });
   const { widget, fields } = item.field;
   const mayBeEmpty = list.safeParse([]).success;
   function ofSeveral(): Fields {
@@ -127,15 +129,15 @@ function listControl(list: z.ZodArray, isNeeded: boolean, context: Context): Con
       ...ofSeveral(),
       required: isNeeded && !mayBeEmpty,
     },
-    show: (stored) => entriesOf(stored).map(item.show),
+    show: (stored) => listEntries(stored).map(item.show),
     store(shown, stored) {
-      const old = entriesOf(stored);
-      const next = pairUp(old.map(item.show), entriesOf(shown))
+      const old = listEntries(stored);
+      const next = pairUp(old.map(item.show), listEntries(shown))
         .map(([index = -1, value]) => item.store(value, old[index]))
         .filter((value) => value !== undefined);
       return next.length > 0 || (isNeeded && mayBeEmpty) ? next : undefined;
     },
-    complete: (stored) => entriesOf(stored ?? [undefined]).map(item.complete),
+    complete: (stored) => listEntries(stored ?? [undefined]).map(item.complete),
   };
 }
 
@@ -162,10 +164,10 @@ function translatedControl(schema: Schema, each: Schema, context: Context): Cont
   });
   return reshaped(
     objectControl(schema, Object.fromEntries(shape), context),
-    (stored) => (isFields(stored) ? stored : { [first]: stored }),
+    (stored) => (isPlainObject(stored) ? stored : { [first]: stored }),
     (value) => {
-      const text = fieldsOf(value)[first];
-      return isSame(fieldsOf(value), { [first]: text }) ? text : value;
+      const text = toFields(value)[first];
+      return isSame(toFields(value), { [first]: text }) ? text : value;
     },
   );
 }
@@ -174,21 +176,21 @@ function translatedControl(schema: Schema, each: Schema, context: Context): Cont
 function recordControl({ keyType, valueType }: z.ZodRecord, context: Context): Control {
   return reshaped(
     listControl(z.array(z.object({ from: keyType, to: valueType })), false, context),
-    (stored) => Object.entries(fieldsOf(stored)).map(([from, to]) => ({ from, to })),
+    (stored) => Object.entries(toFields(stored)).map(([from, to]) => ({ from, to })),
     (pairs) =>
-      pairs && Object.fromEntries(entriesOf(pairs).map((pair) => Object.values(fieldsOf(pair)))),
+      pairs && Object.fromEntries(listEntries(pairs).map((pair) => Object.values(toFields(pair)))),
   );
 }
 
 /** The editor's field for any schema. */
-export function controlOf(schema: Schema, context: Context): Control {
-  const marks = marksOf(schema);
-  const defaults = isOptional(schema) && !shapeOf(schema) ? undefined : context.defaults;
+export function buildControl(schema: Schema, context: Context): Control {
+  const marks = getMeta(schema);
+  const defaults = isOptional(schema) && !getShape(schema) ? undefined : context.defaults;
   const isNeeded = defaults === undefined && !z.safeParse(schema, undefined).success;
   const [shape, [list], [record]] = [
-    shapeOf(schema),
-    layerOf(schema, z.ZodArray),
-    layerOf(schema, z.ZodRecord),
+    getShape(schema),
+    getLayer(schema, z.ZodArray),
+    getLayer(schema, z.ZodRecord),
   ];
 
   function choose(): Control {
@@ -203,7 +205,7 @@ export function controlOf(schema: Schema, context: Context): Control {
   const { field, show, store, complete } = choose();
   const standard = [defaults].flat().filter((words) => typeof words === 'string');
   const hint = [
-    hintOf(context.name, marks, context.parent),
+    getHint(context.name, marks, context.parent),
     standard.length > 0 ? `If empty: “${standard.join(', ').replace(/(?<=^.{200}).+/s, '…')}”` : '',
   ].join(' ');
   return {
@@ -211,7 +213,7 @@ export function controlOf(schema: Schema, context: Context): Control {
       required: isNeeded,
       ...field,
       name: context.name,
-      label: labelOf(context.name, marks, context.parent),
+      label: getLabel(context.name, marks, context.parent),
       i18n: true,
       // Above a group, where it is read before the fields in it.
       [shape || list || record ? 'comment' : 'hint']: hint.trim(),
@@ -227,4 +229,4 @@ export function controlOf(schema: Schema, context: Context): Control {
   };
 }
 
-export const subfieldsOf = ({ field }: Control): Field[] => field.fields as Field[];
+export const listSubfields = ({ field }: Control): Field[] => field.fields as Field[];

@@ -3,12 +3,12 @@ import type { Kind } from '../content/kinds/kind.ts';
 import { KINDS } from '../content/kinds/kinds.ts';
 import { SINGLE_FILES } from '../content/kinds/single-files.ts';
 import { parseYaml } from '../content/load/yaml.ts';
-import { layersOf, marksOf, withDefaults } from '../content/schema-tree.ts';
+import { unwrapSchema, getMeta, mergeDefaults } from '../content/schema-tree.ts';
 import { confirmedFile } from '../schemas/content/confirmed.ts';
 import { siteFile } from '../schemas/content/site.ts';
 import { BUILT_IN } from './built-in.ts';
-import { controlOf, isWording, type Control } from './controls.ts';
-import { labelOf } from './labels.ts';
+import { buildControl, isWording, type Control } from './controls.ts';
+import { getLabel } from './labels.ts';
 import { DATA, type Setup } from './setup.ts';
 
 /** A single file or a kind of content, as the editor offers it. */
@@ -30,16 +30,16 @@ export interface Document {
 
 type Basis = Pick<Setup, 'languages' | 'isMigrated'>;
 
-export function documentsOf({ languages, isMigrated }: Basis): Document[] {
+export function listDocuments({ languages, isMigrated }: Basis): Document[] {
   const [first] = languages.all;
   const words = (file: string): unknown => parseYaml('', BUILT_IN[`${file}.yaml`] ?? '').data;
 
   function described(name: string, whole: z.ZodType, defaults?: unknown) {
     const schema = whole instanceof z.ZodOptional ? (whole.unwrap() as z.ZodType) : whole;
-    const isList = layersOf(schema).some((layer) => layer instanceof z.ZodArray);
+    const isList = unwrapSchema(schema).some((layer) => layer instanceof z.ZodArray);
     const root = isList ? z.object({ items: schema }) : schema;
-    const control = controlOf(root, { name, languages: languages.all, defaults });
-    return { name, label: labelOf(name, marksOf(whole), 'file'), schema, control, isList };
+    const control = buildControl(root, { name, languages: languages.all, defaults });
+    return { name, label: getLabel(name, getMeta(whole), 'file'), schema, control, isList };
   }
 
   const kinds = Object.entries(KINDS).map(([name, kind]: [string, Kind]) => ({
@@ -52,7 +52,7 @@ export function documentsOf({ languages, isMigrated }: Basis): Document[] {
   const singles = [...SINGLE_FILES].map(([file, { schema, path, isServiceDesign }]) => {
     const id = file.replace('pages/', '');
     const statements = isMigrated ? words(`migrate/${first}/${file}`) : undefined;
-    const defaults = withDefaults(words(`defaults/${first}/${file}`), statements);
+    const defaults = mergeDefaults(words(`defaults/${first}/${file}`), statements);
     const isPage = path || isServiceDesign;
     const others = isWording(schema, defaults) || id !== file ? 'wording' : 'settings';
     return {

@@ -1,9 +1,9 @@
 import type { ApiEntry, Field } from '@sveltia/cms';
-import { isFields } from '../content/values.ts';
-import { subfieldsOf } from './controls.ts';
+import { isPlainObject } from '../content/values.ts';
+import { listSubfields } from './controls.ts';
 import type { Document } from './documents.ts';
 import { fromFile, SOURCE } from './file-format.ts';
-import { fieldsOf, isSame, type Fields } from './values.ts';
+import { toFields, isSame, type Fields } from './values.ts';
 
 /** An entry's values in each language that has it. A file for all languages is under the first. */
 export type Draft = Record<string, Fields>;
@@ -21,28 +21,28 @@ const withoutMarks = (values: Fields): Fields =>
   ) as Fields;
 
 /** An empty field may be null, an empty text or an empty list. */
-const valuesOf = (value: unknown): unknown[] => [value || []].flat();
+const getValues = (value: unknown): unknown[] => [value || []].flat();
 
 /** A fact follows the first language's, unless the two differed or it has been edited too. */
 function withFacts(document: Document, own: Fields, first: Fields): Fields {
   const [ownBefore, firstBefore] = [own, first].map(
     ({ [SOURCE]: source }) =>
-      fromFile(document, String(source ?? '')) ?? fieldsOf(document.control.show(undefined)),
+      fromFile(document, String(source ?? '')) ?? toFields(document.control.show(undefined)),
   ) as [Fields, Fields];
-  const followers = subfieldsOf(document.control)
+  const followers = listSubfields(document.control)
     .filter(isFact)
     .map(({ name }) => name)
-    .filter((name) => isSame(valuesOf(own[name]), valuesOf(ownBefore[name])))
+    .filter((name) => isSame(getValues(own[name]), getValues(ownBefore[name])))
     .filter((name) => isSame(ownBefore[name], firstBefore[name]));
   return { ...own, ...Object.fromEntries(followers.map((name) => [name, first[name]])) };
 }
 
 /** `code` is the language of the entry's `data`. */
-export function draftOf(document: Document, entry: ApiEntry, code: string, first: string): Draft {
+export function toDraft(document: Document, entry: ApiEntry, code: string, first: string): Draft {
   const others = Object.entries(entry.i18n).map(([other, { data }]) => [other, data]);
   const draft: Draft = Object.fromEntries(
     [[code, entry.data], ...others].flatMap(([each, data]) =>
-      isFields(data) ? [[each, withoutMarks(data)]] : [],
+      isPlainObject(data) ? [[each, withoutMarks(data)]] : [],
     ),
   );
   const { [first]: facts } = draft;

@@ -1,9 +1,9 @@
-import { ofSeverity } from '../content/findings.ts';
+import { filterBySeverity } from '../content/findings.ts';
 import { FRONT_MATTER, hasFrontMatter } from '../content/load/front-matter.ts';
 import { parseYaml } from '../content/load/yaml.ts';
 import type { Document } from './documents.ts';
 import { patchYaml } from './patch-yaml.ts';
-import { fieldsOf, type Fields } from './values.ts';
+import { toFields, type Fields } from './values.ts';
 
 /** Sveltia gives a format only the values, so the file's old text travels in this hidden field. */
 export const SOURCE = '_source';
@@ -16,11 +16,11 @@ function split(document: Document, source: string) {
   const match = isMarkdown(document) ? FRONT_MATTER.exec(text) : undefined;
   const [head = text, opening = '', yaml = match ? '' : text] = match ?? [];
   const { data, findings } = parseYaml('', yaml);
-  const [error] = data === undefined ? ofSeverity(findings, 'error') : [];
+  const [error] = data === undefined ? filterBySeverity(findings, 'error') : [];
   if (error) throw new Error(`${document.label}, line ${error.line}: ${error.message}`);
 
   const rest = text.slice(head.length);
-  const fields = document.isList ? { items: data } : fieldsOf(data);
+  const fields = document.isList ? { items: data } : toFields(data);
   const stored: Fields = match ? { ...fields, body: rest.trim() || undefined } : fields;
   return { opening, yaml, closing: head.slice(opening.length + yaml.length), rest, stored };
 }
@@ -28,7 +28,7 @@ function split(document: Document, source: string) {
 /** The values that the editor shows. A Markdown file without front matter is no entry. */
 export function fromFile(document: Document, source: string): Fields | undefined {
   if (isMarkdown(document) && !hasFrontMatter(source)) return undefined;
-  return { ...fieldsOf(document.control.show(split(document, source).stored)), [SOURCE]: source };
+  return { ...toFields(document.control.show(split(document, source).stored)), [SOURCE]: source };
 }
 
 /** The file with the editor's values. With `isPreview`, examples fill what is still empty. */
@@ -37,7 +37,7 @@ export function toFile(document: Document, values: Fields, isPreview = false): s
   const { opening, yaml, closing, rest, stored } = split(document, String(source ?? '').trim());
   const { store, complete } = document.control;
   const edited = store(shown, stored);
-  const next = fieldsOf(isPreview ? complete(edited) : edited);
+  const next = toFields(isPreview ? complete(edited) : edited);
   if (!isMarkdown(document)) return patchYaml(yaml, document.isList ? (next.items ?? []) : next);
 
   const { body, ...fields } = next;

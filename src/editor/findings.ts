@@ -2,10 +2,10 @@ import type * as z from 'zod';
 import type { Finding } from '../content/findings.ts';
 import { parseFrontMatter } from '../content/load/front-matter.ts';
 import { parseYaml } from '../content/load/yaml.ts';
-import { childSchema, marksOf } from '../content/schema-tree.ts';
+import { childSchema, getMeta } from '../content/schema-tree.ts';
 import { textAt } from '../content/values.ts';
 import { documentAt, type Document } from './documents.ts';
-import { labelOf } from './labels.ts';
+import { getLabel } from './labels.ts';
 import { withoutYaml } from './messages.ts';
 import type { Files } from './site.ts';
 
@@ -20,7 +20,7 @@ interface Note {
   field?: { locale: string; keyPath: string };
 }
 
-export function noteOf(finding: Finding, documents: Document[], files: Files): Note {
+export function toNote(finding: Finding, documents: Document[], files: Files): Note {
   const { file, path = [], promise } = finding;
   const message = `${promise ? `“${promise}” ` : ''}${withoutYaml(finding.message)}`;
   const found = documentAt(documents, file);
@@ -34,9 +34,9 @@ export function noteOf(finding: Finding, documents: Document[], files: Files): N
     const steps = path.slice(0, index + 1);
     const schema = steps.reduce<z.core.$ZodType | undefined>(childSchema, document.schema);
     const parent = steps.slice(0, -1).findLast((each) => typeof each === 'string');
-    return labelOf(
+    return getLabel(
       String(step),
-      schema && marksOf(schema),
+      schema && getMeta(schema),
       parent ?? document.name.replace('pages-', ''),
     );
   });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { parseYaml } from '../content/load/yaml.ts';
-import { layersOf, marksOf } from '../content/schema-tree.ts';
+import { unwrapSchema, getMeta } from '../content/schema-tree.ts';
 import { text } from '../schemas/content/fields.ts';
 import type { Control } from './controls.ts';
-import { labelOf } from './labels.ts';
+import { getLabel } from './labels.ts';
 import type { Fields } from './values.ts';
 
 type Schema = z.core.$ZodType;
@@ -22,20 +22,20 @@ const YES_OR_NO = [
 
 /** Whether any text at all will do. */
 const isPlain = (schema: Schema): boolean =>
-  layersOf(schema).every(
+  unwrapSchema(schema).every(
     ({ _zod: { def } }) =>
       (def.type === 'string' || 'innerType' in def) &&
       (def.checks ?? []).every((check) => text.def.checks?.some((known) => known === check)),
   );
 
 /** The field, and a value that passes for it. */
-function fieldOf(schema: Schema, name: string): [field: Fields, example?: string] {
-  const { refersTo, control } = marksOf(schema);
-  const values = layersOf(schema).flatMap((layer) => {
+function getField(schema: Schema, name: string): [field: Fields, example?: string] {
+  const { refersTo, control } = getMeta(schema);
+  const values = unwrapSchema(schema).flatMap((layer) => {
     if (layer instanceof z.ZodLiteral) return [...layer.values].map(String);
     return layer instanceof z.ZodEnum ? layer.options.map(String) : [];
   });
-  const options = values.map((value) => ({ value, label: labelOf(value, {}, `${name} option`) }));
+  const options = values.map((value) => ({ value, label: getLabel(value, {}, `${name} option`) }));
   const checked = (widget: string): Fields => ({ widget, schema: CHECKED.push(schema) - 1 });
 
   if (options.length > 0) return [{ widget: 'select', options }, values[0]];
@@ -65,7 +65,7 @@ function fieldOf(schema: Schema, name: string): [field: Fields, example?: string
 
 /** The control of a single value, which is text in the file whatever its schema makes of it. */
 export function leafControl(schema: Schema, name: string): Control {
-  const [field, example] = fieldOf(schema, name);
+  const [field, example] = getField(schema, name);
   const isImage = field.widget === 'image';
   return {
     field,

@@ -1,12 +1,12 @@
 import CMS, { type ApiEntry } from '@sveltia/cms';
 import { createRoot } from 'react-dom/client';
-import { backendOf, configOf } from './config.ts';
-import { documentAt, documentsOf } from './documents.ts';
-import { draftOf } from './draft.ts';
+import { createBackend, buildCmsConfig } from './config.ts';
+import { documentAt, listDocuments } from './documents.ts';
+import { toDraft } from './draft.ts';
 import styles from './editor.css?inline';
 import { fromFile, SOURCE, toFile } from './file-format.ts';
-import { noteOf } from './findings.ts';
-import { previewOf } from './preview.tsx';
+import { toNote } from './findings.ts';
+import { createPreview } from './preview.tsx';
 import { newErrors } from './save.ts';
 import { ACCOUNT, readSavedFiles } from './saved-files.ts';
 import type { Setup } from './setup.ts';
@@ -19,8 +19,8 @@ const LOOK_FOR_CHANGES = 1000;
 const setup = JSON.parse(window.document.getElementById('setup')?.textContent ?? '') as Setup;
 const { all: languages } = setup.languages;
 const [first = ''] = languages;
-const backend = backendOf(setup, location.origin);
-const documents = documentsOf(setup);
+const backend = createBackend(setup, location.origin);
+const documents = listDocuments(setup);
 const site = new Site(setup.worker);
 
 async function refresh(): Promise<void> {
@@ -39,7 +39,7 @@ for (const document of documents) {
     },
     toFile: (values) => toFile(document, values),
   });
-  CMS.registerPreviewTemplate(document.name, previewOf(site, documents, document, first));
+  CMS.registerPreviewTemplate(document.name, createPreview(site, documents, document, first));
 }
 
 CMS.registerEventListener({
@@ -49,9 +49,9 @@ CMS.registerEventListener({
     const { document } = documentAt(documents, entry.path) ?? {};
     if (!document) return map;
     await refresh();
-    const draft = draftOf(document, entry, first, first);
+    const draft = toDraft(document, entry, first, first);
     const { errors, files } = await newErrors(site, document, entry.slug, draft, languages);
-    const notes = errors.map((error) => noteOf(error, documents, files));
+    const notes = errors.map((error) => toNote(error, documents, files));
     if (notes[0]) {
       postMessage({ type: 'highlight-editor-field', payload: notes[0].field }, location.origin);
       const message = notes.map(({ place, message }) => `${place}: ${message}`).join('\n');
@@ -76,7 +76,7 @@ registerWidgets(site, documents);
 if (setup.repository === 'local')
   localStorage.setItem(ACCOUNT, JSON.stringify({ backendName: 'gitea', token: 'local' }));
 
-void CMS.init({ config: configOf(setup, documents, location.origin) });
+void CMS.init({ config: buildCmsConfig(setup, documents, location.origin) });
 
 createRoot(window.document.getElementById('site-check') as Element).render(
   <>

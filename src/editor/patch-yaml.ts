@@ -2,7 +2,7 @@ import { Document, isCollection, isMap, isNode, isPair, isScalar, isSeq, visit }
 import type { YAMLMap, YAMLSeq } from 'yaml';
 import { startsCurly } from '../content/load/typography.ts';
 import { hideBraces, parseTree, parseYaml, showBraces } from '../content/load/yaml.ts';
-import { isFields } from '../content/values.ts';
+import { isPlainObject } from '../content/values.ts';
 import { isSame, pairUp } from './values.ts';
 
 const LINE_WIDTH = 100;
@@ -19,23 +19,23 @@ interface Item {
 }
 
 const isBlock = (node: unknown): node is Block => isCollection(node) && !node.flow;
-const valueOf = (item: unknown): unknown => (isPair(item) ? item.value : item);
-const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
+const getValue = (item: unknown): unknown => (isPair(item) ? item.value : item);
+const getStart = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 
 /** The end of a node's last line. The parser counts the comments below a block as part of it. */
-function endOf(node: unknown, text: string): number {
-  if (isBlock(node)) return endOf(valueOf(node.items.at(-1)), text);
+function getEnd(node: unknown, text: string): number {
+  if (isBlock(node)) return getEnd(getValue(node.items.at(-1)), text);
   const end = text.slice(0, isNode(node) ? node.range?.[1] : 0).trimEnd().length;
   return `${text}\n`.indexOf('\n', end);
 }
 
-function itemsOf(block: Block, text: string): Item[] {
-  let end = startOf(block);
+function listItems(block: Block, text: string): Item[] {
+  let end = getStart(block);
   return block.items.map((item, index) => {
     const [lead = ''] = /^(\s|#.*)*/.exec(text.slice(end)) ?? [];
     const start = end + lead.length;
-    end = endOf(valueOf(item), text);
-    return { key: isPair(item) ? String(item.key) : index, node: valueOf(item), lead, start, end };
+    end = getEnd(getValue(item), text);
+    return { key: isPair(item) ? String(item.key) : index, node: getValue(item), lead, start, end };
   });
 }
 
@@ -52,7 +52,7 @@ function print(data: unknown, column = 0, old?: unknown): string {
       if (role !== 'key' && isLong && !text.includes('\n')) node.type = 'BLOCK_FOLDED';
     },
   });
-  const node = isCollection(document.contents) && valueOf(document.contents.items[0]);
+  const node = isCollection(document.contents) && getValue(document.contents.items[0]);
   if (isScalar(old) && isScalar(node) && old.type !== 'PLAIN') node.type = old.type;
   if (isCollection(old) && isCollection(node) && old.items.length > 0) node.flow = old.flow;
   if (isNode(old) && isNode(node))
@@ -79,11 +79,12 @@ function alignMap(items: Item[], next: Record<string, unknown>): [string, unknow
 
 /** The text of a block with the value `next`, or undefined if that has another shape. */
 function rewrite(block: unknown, old: unknown, next: unknown, text: string): string | undefined {
-  if (!isBlock(block) || !(isMap(block) ? isFields(next) : Array.isArray(next))) return undefined;
+  if (!isBlock(block) || !(isMap(block) ? isPlainObject(next) : Array.isArray(next)))
+    return undefined;
   if (isSame(next, {}) || isSame(next, [])) return undefined;
-  const items = itemsOf(block, text);
-  const column = startOf(block) - text.lastIndexOf('\n', startOf(block)) - 1;
-  const rows = isFields(next) ? alignMap(items, next) : pairUp(old as [], next as []);
+  const items = listItems(block, text);
+  const column = getStart(block) - text.lastIndexOf('\n', getStart(block)) - 1;
+  const rows = isPlainObject(next) ? alignMap(items, next) : pairUp(old as [], next as []);
 
   const parts = rows.map(([key, value]) => {
     const item = items.find((each) => each.key === key);
@@ -95,7 +96,7 @@ function rewrite(block: unknown, old: unknown, next: unknown, text: string): str
     if (value === undefined) return lead.trimEnd();
     const inner = rewrite(item.node, before, value, text);
     if (inner === undefined) return lead + print(data, column, item.node);
-    return lead + text.slice(item.start, startOf(item.node)) + inner;
+    return lead + text.slice(item.start, getStart(item.node)) + inner;
   });
   return parts.join('').trimStart();
 }
@@ -105,7 +106,7 @@ function patchOnce(original: string, old: unknown, next: unknown): string {
   const { contents } = document;
   if (!isCollection(contents)) return `${`${text.trim()}\n${print(next)}`.trim()}\n`;
   const block = rewrite(contents, old, next, text) ?? print(next);
-  return text.slice(0, startOf(contents)) + block + text.slice(endOf(contents, text));
+  return text.slice(0, getStart(contents)) + block + text.slice(getEnd(contents, text));
 }
 
 /** Gives a YAML text the value `next`, and changes only the lines of the values that differ. */

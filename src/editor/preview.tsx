@@ -1,9 +1,9 @@
 import type { ApiEntry, CustomPreviewTemplateProps } from '@sveltia/cms';
 import { Component, type ReactNode } from 'react';
-import { ofSeverity } from '../content/findings.ts';
+import { filterBySeverity } from '../content/findings.ts';
 import { fillPath, type Document } from './documents.ts';
-import { draftOf, type Draft } from './draft.ts';
-import { noteOf } from './findings.ts';
+import { toDraft, type Draft } from './draft.ts';
+import { toNote } from './findings.ts';
 import { IMAGES } from './leaf-controls.ts';
 import { filesWith, slugFor } from './save.ts';
 import { UNLOADED, type Site } from './site.ts';
@@ -28,7 +28,12 @@ function adopt(html: string, frame: Props['document']): string {
 }
 
 /** Sveltia renders a preview with its own copy of React, in which our hooks would not work. */
-export const previewOf = (site: Site, documents: Document[], document: Document, first: string) =>
+export const createPreview = (
+  site: Site,
+  documents: Document[],
+  document: Document,
+  first: string,
+) =>
   class Preview extends Component<Props, { html: string; notes: string[] }> {
     state = { html: '', notes: [] };
     timer?: number;
@@ -62,7 +67,7 @@ export const previewOf = (site: Site, documents: Document[], document: Document,
       const { lang } = this.props.document.documentElement;
       const code = document.path.includes('{{locale}}') ? lang.slice(0, 2) : first;
       const slug = slugFor(entry);
-      const typed = JSON.stringify(draftOf(document, entry, code, first));
+      const typed = JSON.stringify(toDraft(document, entry, code, first));
       const { [code]: values = {} } = JSON.parse(typed.replace(UNSAVED, `${IMAGES}$1`)) as Draft;
       const files = filesWith(site.files, document, slug, { [code]: values }, true);
       const path = fillPath(document.address ?? '', code, slug);
@@ -73,8 +78,8 @@ export const previewOf = (site: Site, documents: Document[], document: Document,
         await Promise.all([...unloaded].map((name) => this.load(decodeURIComponent(name))));
         return this.refresh();
       }
-      const notes = ofSeverity(findings, 'error')
-        .map((finding) => noteOf(finding, documents, files))
+      const notes = filterBySeverity(findings, 'error')
+        .map((finding) => toNote(finding, documents, files))
         .map(({ place, message }) => `${place}: ${message}`);
       if (!html && notes.length === 0) notes.push('The site does not show this page at present.');
       this.setState({ notes, html: html ? adopt(html, this.props.document) : this.state.html });

@@ -1,7 +1,7 @@
 import type { ApiEntry } from '@sveltia/cms';
-import { ofSeverity, type Finding } from '../content/findings.ts';
-import { slugOf } from '../content/slug.ts';
-import { textsIn } from '../content/values.ts';
+import { filterBySeverity, type Finding } from '../content/findings.ts';
+import { slugify } from '../content/slug.ts';
+import { listStrings } from '../content/values.ts';
 import { isTrue } from '../schemas/content/fields.ts';
 import { fillPath, type Document } from './documents.ts';
 import type { Draft } from './draft.ts';
@@ -24,7 +24,7 @@ export function filesWith(
     fillPath(document.path, code, slug),
     toFile(document, values, isPreview),
   ]);
-  const uploads = textsIn(draft)
+  const uploads = listStrings(draft)
     .filter(([path]) => path[1] !== SOURCE)
     .flatMap(([, text]) => text.match(UPLOAD) ?? [])
     .map((path) => [DATA + path, '']);
@@ -32,7 +32,7 @@ export function filesWith(
 }
 
 export const slugFor = ({ slug, data }: ApiEntry): string =>
-  slug || slugOf(String(data.title ?? '')) || 'new';
+  slug || slugify(String(data.title ?? '')) || 'new';
 
 /**
  * The errors that saving would add to the entry's own files. One that it causes elsewhere does not
@@ -52,12 +52,12 @@ export async function newErrors(
     ([path, text]) => !own.includes(path) && !(text && sources.includes(text.trim())),
   );
   const files = filesWith(Object.fromEntries(others), document, slug, draft);
-  const keyOf = ({ file, path, message }: Finding) => [file, path, message].join();
-  const known = new Set(site.answer?.findings.map(keyOf));
+  const getKey = ({ file, path, message }: Finding) => [file, path, message].join();
+  const known = new Set(site.answer?.findings.map(getKey));
   const withDrafts = Object.values(draft).some((values) => isTrue(values.draft));
   const { findings } = await site.ask({ files, withDrafts });
-  const errors = ofSeverity(findings, 'error').filter(
-    (error) => own.includes(error.file) && !known.has(keyOf(error)),
+  const errors = filterBySeverity(findings, 'error').filter(
+    (error) => own.includes(error.file) && !known.has(getKey(error)),
   );
   return { errors, files };
 }

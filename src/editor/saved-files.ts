@@ -25,7 +25,7 @@ async function download({ api_root, repo }: Backend, sha: string): Promise<strin
   return downloaded.get(sha) ?? '';
 }
 
-const resultOf = <Value>(request: IDBRequest<Value>): Promise<Value> =>
+const awaitResult = <Value>(request: IDBRequest<Value>): Promise<Value> =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -36,9 +36,9 @@ const resultOf = <Value>(request: IDBRequest<Value>): Promise<Value> =>
  * in this store, up to date with every commit.
  */
 export async function readSavedFiles(backend: Backend): Promise<Files> {
-  const connection = await resultOf(indexedDB.open(`${backend.name}:${backend.repo}`));
+  const connection = await awaitResult(indexedDB.open(`${backend.name}:${backend.repo}`));
   const store = connection.transaction('file-cache').objectStore('file-cache');
-  const reading = Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+  const reading = Promise.all([awaitResult(store.getAllKeys()), awaitResult(store.getAll())]);
   connection.close();
   const [paths, records] = await reading;
   const files = records.map(async ({ sha, text }: { sha: string; text?: string }, index) => {

@@ -1,7 +1,7 @@
 import { useCallback, useSyncExternalStore, type MouseEvent, type ReactNode } from 'react';
-import { ofSeverity, type Severity } from '../content/findings.ts';
+import { filterBySeverity, type Severity } from '../content/findings.ts';
 import type { Document } from './documents.ts';
-import { noteOf } from './findings.ts';
+import { toNote } from './findings.ts';
 import type { Site } from './site.ts';
 
 const SECTIONS: [heading: string, severities: Severity[]][] = [
@@ -37,8 +37,8 @@ export function SiteCheck({ site, documents }: { site: Site; documents: Document
 
   const sections = SECTIONS.map(([heading, severities]) => ({
     heading,
-    notes: ofSeverity(findings, ...severities).map((finding) =>
-      noteOf(finding, documents, site.files),
+    notes: filterBySeverity(findings, ...severities).map((finding) =>
+      toNote(finding, documents, site.files),
     ),
   }));
   const [errors = 0, tasks = 0] = sections.map(({ notes }) => notes.length);

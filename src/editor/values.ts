@@ -1,13 +1,13 @@
-import { isFields } from '../content/values.ts';
+import { isPlainObject } from '../content/values.ts';
 
 export type Fields = Record<string, unknown>;
 
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
-export const entriesOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const toFields = (value: unknown): Fields => (isPlainObject(value) ? value : {});
+export const listEntries = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 const canonical = (value: unknown): string | undefined =>
   JSON.stringify(value, (_, each: unknown) =>
-    isFields(each)
+    isPlainObject(each)
       ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
       : each,
   );

@@ -6,7 +6,7 @@ import type { Input } from '../content/input.ts';
 import { checkSchema } from '../content/validate/check-schema.ts';
 import { date } from '../schemas/content/date.ts';
 import type { Document } from './documents.ts';
-import { noteOf } from './findings.ts';
+import { toNote } from './findings.ts';
 import { withoutYaml } from './messages.ts';
 import { CHECKED } from './leaf-controls.ts';
 import type { Answer, Site } from './site.ts';
@@ -180,7 +180,7 @@ export function registerWidgets(site: Site, documents: Document[]): void {
             />
             {label}
           </label>
-          {finding && <small>{noteOf(finding, documents, site.files).place}</small>}
+          {finding && <small>{toNote(finding, documents, site.files).place}</small>}
         </div>
       ));
     }

@@ -12,17 +12,17 @@ export interface Language {
   name: string;
 }
 
-function nameOf(code: string): string {
+function getName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
 /** The languages of `site.yaml`, of which the first is at the root. English is British. */
-export function languagesOf(codes: string[]): Language[] {
+export function describeLanguages(codes: string[]): Language[] {
   return codes.map((code, index) => ({
     code,
     locale: code === 'en' ? 'en-GB' : code,
-    name: nameOf(code),
+    name: getName(code),
     base: index === 0 ? '' : `/${code}`,
   }));
 }

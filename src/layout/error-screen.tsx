@@ -1,11 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Button, ButtonLink } from '~/components/button';
-import { canGoBack } from '~/navigation/history';
-import { LoadingBar } from '~/network/loading-bar';
-import { RetryButton } from '~/network/retry-button';
-import { useFailureCause } from '~/network/use-failure-cause';
-import { useShell } from '~/shell/shell-context';
+import { canGoBack } from '~/router/history';
+import { LoadingBar } from '~/router/loading-bar';
+import { RetryButton } from '~/router/retry-button';
+import { useFailureCause } from '~/router/use-failure-cause';
+import { useShell } from '~/router/shell-context';
 import { HotlineStrip, useIsEmergency } from './hotline-strip';
 import classes from './message-screen.module.css';
 import { MessageScreen } from './message-screen';

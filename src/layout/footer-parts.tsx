@@ -4,7 +4,7 @@ import IconBrandX from '@tabler/icons-react/icons/IconBrandX';
 import type { ReactNode } from 'react';
 import { mailHref, telHref } from '~/i18n/addresses';
 import iconButton from '~/components/icon-button.module.css';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { SiteLink } from '~/components/site-link';
 import { openPreferences } from '~/consent/consent';
 import type { Action } from '~/schemas/content/fields';

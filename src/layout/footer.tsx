@@ -1,7 +1,7 @@
 import { Container, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Logo } from '~/components/logo';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { FooterContacts, LegalLine, SocialLinks } from './footer-parts';
 import classes from './footer.module.css';

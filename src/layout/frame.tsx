@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useMatches } from 'react-router';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { Consent } from '~/consent/consent';
-import { useDialogHistory } from '~/dialogs/open-dialog';
+import { useDialogHistory } from '~/router/open-dialog';
 import { Search } from '~/search/search';
 import { Footer } from './footer';
 import classes from './frame.module.css';

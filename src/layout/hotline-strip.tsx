@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Path } from 'react-router';
 import { HotlineCall } from '~/components/hotline-call';
 import { localise } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './hotline-strip.module.css';
 
 export function useIsEmergency({ pathname }: Path): boolean {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useLocation, useRouteLoaderData } from 'react-router';
 import type { Head } from '~/content/.server/views/head';
-import { leaveDialog } from '~/dialogs/open-dialog';
+import { leaveDialog } from '~/router/open-dialog';
 import { localise, withoutBase } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 /** A plain link to this page in each other language, or to that one's front page if it lacks it. */
 export function LanguageLinks({ className }: { className?: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { numberWithHours } from '~/i18n/hotline';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './print-footer.module.css';
 
 /** Paper has neither the bar nor the footer, so this says whom to call. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { IconButton } from '~/components/icon-button';
 import { SiteLink } from '~/components/site-link';
 import type { Shell } from '~/content/.server/views/shell';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './site-notice.module.css';
 
 /** The `handle` of a route that puts the notice further down, under what must come first. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation, useNavigation, type Location } from 'react-router';
-import { LOADING_DELAY_MS, LoadingBar } from '~/network/loading-bar';
+import { LOADING_DELAY_MS, LoadingBar } from '~/router/loading-bar';
 import { useElapsed } from '~/components/use-elapsed';
 import { HotlineStrip, useIsEmergency } from './hotline-strip';
 

@@ -3,7 +3,7 @@ const PAGE_SIZE = 20;
 export const pageCount = (items: number): number => Math.max(1, Math.ceil(items / PAGE_SIZE));
 
 /** Pages count from 1. */
-export const pageOf = <Item>(items: Item[], number: number): Item[] =>
+export const slicePage = <Item>(items: Item[], number: number): Item[] =>
   items.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE);
 
 export const insightsPath = (number: number | ':number'): string =>

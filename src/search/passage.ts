@@ -12,12 +12,14 @@ export type Highlighted = string[];
 const WORDS = new RegExp(`(${WORD.source})`, 'u');
 
 /** From 0 to 1: how many of the terms a text has, and whether they stand side by side. */
-function proximityOf(text: string, terms: QueryTerm[], vocabulary: Vocabulary): number {
-  const words = (text.match(WORD) ?? []).map(vocabulary.stemsOf).filter(({ length }) => length > 0);
-  const placeOf = (stem: string): number => words.findIndex((stems) => stems.includes(stem));
+function measureProximity(text: string, terms: QueryTerm[], vocabulary: Vocabulary): number {
+  const words = (text.match(WORD) ?? [])
+    .map(vocabulary.getStems)
+    .filter(({ length }) => length > 0);
+  const getPlace = (stem: string): number => words.findIndex((stems) => stems.includes(stem));
   const places = terms.flatMap(({ variants }) => {
-    const found = variants.find(({ stems }) => stems.every((stem) => placeOf(stem) >= 0));
-    return found ? Math.min(...found.stems.map(placeOf)) : [];
+    const found = variants.find(({ stems }) => stems.every((stem) => getPlace(stem) >= 0));
+    return found ? Math.min(...found.stems.map(getPlace)) : [];
   });
   if (places.length === 0) return 0;
   const areClose = Math.max(...places) - Math.min(...places) < places.length;
@@ -30,11 +32,11 @@ export function bestPassage(
   terms: QueryTerm[],
   vocabulary: Vocabulary,
 ): { passage: Passage; proximity: number } {
-  const rest = terms.filter((term) => proximityOf(title, [term], vocabulary) === 0);
+  const rest = terms.filter((term) => measureProximity(title, [term], vocabulary) === 0);
   let best = { passage: { text: description }, proximity: rest.length > 0 ? 0 : 1 };
   for (const passage of [best.passage, ...passages]) {
     if (best.proximity === 1) break;
-    const proximity = proximityOf(passage.text, rest, vocabulary);
+    const proximity = measureProximity(passage.text, rest, vocabulary);
     if (proximity > best.proximity) best = { passage, proximity };
   }
   return best;
@@ -44,7 +46,7 @@ export function highlight(text: string, terms: QueryTerm[], vocabulary: Vocabula
   const wanted = new Set(terms.flatMap(({ variants }) => variants).flatMap(({ stems }) => stems));
   const pieces = [''];
   text.split(WORDS).forEach((piece, place) => {
-    const isMatch = place % 2 === 1 && vocabulary.stemsOf(piece).some((stem) => wanted.has(stem));
+    const isMatch = place % 2 === 1 && vocabulary.getStems(piece).some((stem) => wanted.has(stem));
     if (isMatch) pieces.push(piece, '');
     else pieces.push(`${pieces.pop()}${piece}`);
   });

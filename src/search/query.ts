@@ -25,17 +25,17 @@ export interface Query {
 function corrected(word: string, vocabulary: Vocabulary): string {
   if (/^\d+$/.test(word) || vocabulary.isFiller(word) || vocabulary.startsAWord(word)) return word;
   // Typos make many a word into another, so a short word is allowed fewer.
-  const mayBeFar = word.length >= 7 && vocabulary.partsOf(word).length < 2;
+  const mayBeFar = word.length >= 7 && vocabulary.getParts(word).length < 2;
   const near = vocabulary.nearest(word, word.length < 4 ? 0 : 1);
   return near ?? (mayBeFar ? vocabulary.nearest(word, 2) : word) ?? word;
 }
 
-function variantsOf(word: string, vocabulary: Vocabulary): QueryTerm['variants'] {
+function listVariants(word: string, vocabulary: Vocabulary): QueryTerm['variants'] {
   const variants = (words: string[], weight: number): QueryTerm['variants'] =>
     words.map((other) => ({ stems: [vocabulary.stem(other)], weight }));
   const isKnown = vocabulary.has(word);
   const longer = isKnown && word.length < 4 ? [] : vocabulary.completions(word);
-  const parts = vocabulary.partsOf(word).map(vocabulary.stem);
+  const parts = vocabulary.getParts(word).map(vocabulary.stem);
   return [
     ...variants([word], 1),
     ...(parts.length > 1 ? [{ stems: parts, weight: WEIGHT.parts }] : []),
@@ -60,17 +60,17 @@ export function parseQuery(typed: string, copy: SearchData['copy'], vocabulary: 
   const wanted = words
     .filter((word) => !vocabulary.isFiller(word))
     // A compound that the site lacks is a term for each of its parts.
-    .flatMap((word) => (vocabulary.startsAWord(word) ? word : vocabulary.partsOf(word)));
+    .flatMap((word) => (vocabulary.startsAWord(word) ? word : vocabulary.getParts(word)));
   const isPlanning = hasPhrase(
-    words.flatMap((word) => [word, ...vocabulary.partsOf(word)]),
+    words.flatMap((word) => [word, ...vocabulary.getParts(word)]),
     copy.planning,
     vocabulary,
   );
   const terms = [...new Set(wanted)].map((word) => ({
-    variants: variantsOf(word, vocabulary),
+    variants: listVariants(word, vocabulary),
     // In "ransomware exercise", it is the exercise that is wanted.
     weight: isPlanning && hasPhrase([word], copy.distress, vocabulary) ? 0.2 : 1,
   }));
   const isDistress = hasPhrase(words, copy.distress, vocabulary);
-  return { roots: vocabulary.rootsOf(words.join(' ')), terms, isPlanning, isDistress };
+  return { roots: vocabulary.getRoots(words.join(' ')), terms, isPlanning, isDistress };
 }

@@ -23,7 +23,7 @@ export interface Match {
   isNamed?: boolean;
 }
 
-export const fieldsOf = (entry: SearchEntry): Record<keyof typeof FIELD_BOOSTS, string> => ({
+export const toFields = (entry: SearchEntry): Record<keyof typeof FIELD_BOOSTS, string> => ({
   title: entry.title,
   keywords: entry.keywords.join(' '),
   description: entry.description,
@@ -41,7 +41,7 @@ export async function rankerFor(
   const index = new MiniSearch({
     fields: Object.keys(FIELD_BOOSTS),
     tokenize: (text) => text.match(WORD) ?? [],
-    processTerm: vocabulary.stemsOf,
+    processTerm: vocabulary.getStems,
     searchOptions: {
       boost: FIELD_BOOSTS,
       combineWith: 'AND',
@@ -51,10 +51,10 @@ export async function rankerFor(
       bm25: { k: 1.2, b: 0.3, d: 0.1 },
     },
   });
-  await index.addAllAsync(entries.map((entry, id) => ({ ...fieldsOf(entry), id })));
+  await index.addAllAsync(entries.map((entry, id) => ({ ...toFields(entry), id })));
   const pages = entries.map((entry) => ({
     entry,
-    names: [entry.title, ...entry.keywords].map(vocabulary.rootsOf),
+    names: [entry.title, ...entry.keywords].map(vocabulary.getRoots),
   }));
 
   /** Each page's score, for the variant of the term that suits it best. */
@@ -71,12 +71,12 @@ export async function rankerFor(
   }
 
   return ({ roots, terms }) => {
-    const shareOf = (name: string[]): number =>
+    const measureShare = (name: string[]): number =>
       name.every((root) => roots.includes(root)) ? name.length / (roots.length || 1) : 0;
     const scores = terms.map(scoresFor);
     return pages
       .map(({ entry, names }, id) => {
-        const share = Math.max(...names.map(shareOf));
+        const share = Math.max(...names.map(measureShare));
         const forText = scores.reduce((sum, byPage) => sum + (byPage.get(id) ?? 0), share);
         const boost = KIND_BOOSTS[share < 1 && MINOR_PAGES.test(entry.href) ? 'minor' : entry.kind];
         const score = boost * forText * (1 + NAME_BOOST * share ** 3);

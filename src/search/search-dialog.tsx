@@ -1,4 +1,4 @@
-import type { DialogProps } from '~/dialogs/open-dialog';
+import type { DialogProps } from '~/router/open-dialog';
 import '~/theme/dialog-styles';
 import '@mantine/core/styles/Input.layer.css';
 import '@mantine/core/styles/ScrollArea.layer.css';
@@ -14,7 +14,7 @@ import { fill } from '~/i18n/fill';
 import { IconButton } from '~/components/icon-button';
 import type { SearchData } from '~/content/.server/views/search-data';
 import { localise } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { finderFor, type Finder, type Result } from './find';
 import type { Highlighted } from './passage';

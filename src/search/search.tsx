@@ -1,9 +1,9 @@
 import { useHotkeys } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { SearchData } from '~/content/.server/views/search-data';
-import { openDialog, useDialog } from '~/dialogs/open-dialog';
-import { lazyDialog } from '~/dialogs/lazy-dialog';
-import { fetchJson } from '~/network/fetch-json';
+import { openDialog, useDialog } from '~/router/open-dialog';
+import { lazyDialog } from '~/router/lazy-dialog';
+import { fetchJson } from '~/router/fetch-json';
 import { useTypedAhead } from './typed-ahead';
 
 export const openSearch = (): void => openDialog('search');

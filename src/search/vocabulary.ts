@@ -37,7 +37,7 @@ export class Vocabulary {
     for (const text of [...texts, ...copy.synonyms, ...copy.planning, ...copy.distress])
       for (const word of text.match(WORD) ?? []) written.set(word, (written.get(word) ?? 0) + 1);
     for (const [word, count] of written) {
-      for (const form of this.formsOf(word)) {
+      for (const form of this.getForms(word)) {
         this.counts.update(form, (earlier = 0) => earlier + count);
         this.stems.add(this.stem(form));
       }
@@ -57,9 +57,9 @@ export class Vocabulary {
   }
 
   /** A name's stems, the same whether its words are written apart or as one. */
-  readonly rootsOf = (name: string): string[] => {
+  readonly getRoots = (name: string): string[] => {
     const words = wordsIn(name);
-    const split = (word: string, parts = this.partsOf(word)): string[] =>
+    const split = (word: string, parts = this.getParts(word)): string[] =>
       parts.length > 1 && !this.synonyms.has(this.stem(word))
         ? parts.flatMap((part) => split(part))
         : [this.stem(word)];
@@ -69,13 +69,13 @@ export class Vocabulary {
   };
 
   /** The stems by which a word, as the site writes it, is found: its own and those of its parts. */
-  readonly stemsOf = memoised((written) => {
-    const withParts = (word: string): string[] => [word, ...this.partsOf(word).flatMap(withParts)];
-    return [...new Set(this.formsOf(written).flatMap(withParts).map(this.stem))];
+  readonly getStems = memoised((written) => {
+    const withParts = (word: string): string[] => [word, ...this.getParts(word).flatMap(withParts)];
+    return [...new Set(this.getForms(written).flatMap(withParts).map(this.stem))];
   });
 
   /** The words that a compound is made of, and none for any other word. */
-  partsOf(word: string): string[] {
+  getParts(word: string): string[] {
     const numbered = word.match(/\d+|\D+/g) ?? [];
     if (numbered.length > 1) return numbered.filter(({ length }) => length > 1);
 
@@ -107,7 +107,7 @@ export class Vocabulary {
   }
 
   /** "Wi-Fi" is "wifi", "wi" and "fi". */
-  private formsOf(written: string): string[] {
+  private getForms(written: string): string[] {
     const words = wordsIn(written);
     return [...new Set([words.join(''), ...words])].filter((word) => !this.isFiller(word));
   }

@@ -1,7 +1,7 @@
-import type { Site } from '../schemas/content/site.ts';
+import type { SiteSettings } from '../schemas/content/site.ts';
 
 /** Which setting holds the logo for the theme's background. */
-export const logoFieldOf = ({ theme, logoOnDark }: Site): 'logo' | 'logoOnDark' =>
+export const getLogoField = ({ theme, logoOnDark }: SiteSettings): 'logo' | 'logoOnDark' =>
   logoOnDark && theme !== 'light' ? 'logoOnDark' : 'logo';
 
-export const logoOf = (site: Site): Site['logo'] => site[logoFieldOf(site)];
+export const getLogo = (site: SiteSettings): SiteSettings['logo'] => site[getLogoField(site)];

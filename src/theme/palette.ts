@@ -1,5 +1,5 @@
 import type { ServiceLine } from '../schemas/content/fields.ts';
-import type { Site } from '../schemas/content/site.ts';
+import type { SiteSettings } from '../schemas/content/site.ts';
 import { nearestShade, hasContrast, toHex, toOklch } from '../schemas/contrast.ts';
 import { DAY, DUSK, NIGHT, PAPER, type Neutrals } from './neutrals.ts';
 
@@ -46,7 +46,7 @@ function tint(neutrals: Neutrals, brand: string): Neutrals {
 }
 
 /** A fill that differs visibly from the button's own, without losing contrast with its label. */
-function hoverOf(fill: string, hasDarkLabel: boolean): string {
+function deriveHoverColour(fill: string, hasDarkLabel: boolean): string {
   const colour = toOklch(fill);
   const lighten = colour.l < (hasDarkLabel ? 0.85 : 0.3);
   return toHex({ ...colour, l: colour.l + (lighten ? 0.06 : -0.06) });
@@ -64,16 +64,16 @@ function brandColours(brand: string, shade: string, neutrals: Neutrals, scheme: 
     highlight: shade,
     link: shade,
     button,
-    buttonHover: hoverOf(button, hasDarkLabel),
+    buttonHover: deriveHoverColour(button, hasDarkLabel),
     buttonBorder: isBright ? shade : 'transparent',
     buttonText: hasDarkLabel ? darkLabel : '#ffffff',
   } satisfies BrandColours;
 }
 
-function surfaceOf(
+function buildSurface(
   plain: Neutrals,
   scheme: Scheme,
-  { brand, ...lines }: Site['colours'],
+  { brand, ...lines }: SiteSettings['colours'],
 ): SurfaceColours {
   const neutrals = brand ? tint(plain, brand) : plain;
   const backgrounds = [neutrals.background, neutrals.raised];
@@ -94,11 +94,11 @@ function surfaceOf(
 }
 
 /** Every colour of the site. Pages, drawings, icons and social images all take theirs from here. */
-export function paletteOf({ theme, colours }: Pick<Site, 'theme' | 'colours'>): Palette {
-  const night = surfaceOf(theme === 'light' ? DUSK : NIGHT, 'dark', colours);
+export function buildPalette({ theme, colours }: Pick<SiteSettings, 'theme' | 'colours'>): Palette {
+  const night = buildSurface(theme === 'light' ? DUSK : NIGHT, 'dark', colours);
   return {
-    base: theme === 'light' ? surfaceOf(DAY, 'light', colours) : night,
-    paper: surfaceOf(PAPER, 'light', colours),
+    base: theme === 'light' ? buildSurface(DAY, 'light', colours) : night,
+    paper: buildSurface(PAPER, 'light', colours),
     night,
   };
 }

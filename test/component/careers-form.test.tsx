@@ -12,7 +12,7 @@ import {
   fillIn,
   load,
   mailClient,
-  noticeOf,
+  getNotice,
   notices,
   readMailto,
   shared,
@@ -86,7 +86,7 @@ test('requires all four fields, and a real profile address', async () => {
 test('opens the letter, says so, and clears the form without raising errors', async () => {
   const { user, mails, go } = await submitted();
   expect(mails()).toEqual([{ to: TO, subject: 'A job', body: LETTER }]);
-  expect(notices()).toEqual([noticeOf(copy.opened)]);
+  expect(notices()).toEqual([getNotice(copy.opened)]);
   expect(values()).toEqual(['', '', '', '']);
 
   await user.type(field(labels.phone), '1{Backspace}');
@@ -133,14 +133,14 @@ test.each([
   const { user, open: windowOpen } = await filledIn();
   windowOpen.mockImplementationOnce(block);
   await user.click(button(copy.submit));
-  expect(notices()).toEqual([noticeOf(shared.blocked)]);
+  expect(notices()).toEqual([getNotice(shared.blocked)]);
   expect(values()).toEqual(TYPED);
   expect(draftText()).toHaveValue(LETTER);
 
   await elapse(600);
   await user.click(button(copy.submit));
   await elapse(500);
-  expect(notices()).toEqual([noticeOf(copy.opened)]);
+  expect(notices()).toEqual([getNotice(copy.opened)]);
 });
 
 describe('a role', () => {
@@ -266,7 +266,7 @@ describe('the draft panel', () => {
     const bio = 'ø'.repeat(count);
     const { user, mails } = await submitted({ [labels.shortBio]: bio });
     expect(mails()).toEqual([{ to: TO, subject: 'A job' }]);
-    expect(notices()).toEqual([noticeOf({ ...copy.opened, message: shared.pasteMessage })]);
+    expect(notices()).toEqual([getNotice({ ...copy.opened, message: shared.pasteMessage })]);
     expect(draftPanel()).toHaveTextContent(words.longHelp);
     expect(draftPanel().querySelector('a, button')).toHaveAccessibleName(words.copy);
     expect('body' in readMailto(link(words.gmail).href)).toBe(fits);

@@ -21,15 +21,15 @@ const { banner: words, dialog: copy } = content.consent;
 
 const banner = () => screen.queryByRole('region', { name: words.label });
 const dialog = () => screen.queryByRole('dialog', { name: copy.title });
-const switchOf = (category) => screen.getByLabelText(copy.categories[category].title);
-const switchedOn = () => CATEGORIES.filter((category) => switchOf(category).checked);
+const getSwitch = (category) => screen.getByLabelText(copy.categories[category].title);
+const switchedOn = () => CATEGORIES.filter((category) => getSwitch(category).checked);
 
 /** The stored choice is read when its module loads, so each page load imports that afresh. */
 async function loadPage(wait = 1500, changes = {}) {
   vi.resetModules();
   const { Consent, openPreferences } = await import('../../src/consent/consent');
   const { whenAllowed } = await import('../../src/consent/storage');
-  const { ShellContext } = await import('../../src/shell/shell-context');
+  const { ShellContext } = await import('../../src/router/shell-context');
   serveJson({ '/consent-dialog.json': copy });
   const { user } = render(
     <ShellContext value={{ ...shell, ...changes }}>
@@ -114,8 +114,8 @@ describe('the dialog', () => {
   test('saves the switches, of which necessary is locked, and closes with the banner', async () => {
     const { user, press } = await loadPage();
     await press(words.preferences);
-    expect(switchOf('necessary')).toBeDisabled();
-    await user.click(switchOf('analytics'));
+    expect(getSwitch('necessary')).toBeDisabled();
+    await user.click(getSwitch('analytics'));
     expect(localStorage).toHaveLength(0);
     await press(copy.save);
     expect(localStorage.getItem(KEY)).toBe(ANALYTICS);
@@ -129,7 +129,7 @@ describe('the dialog', () => {
   ])('closed by %s, discards the switches and gives the focus back', async (_, close) => {
     const { user, press } = await loadPage();
     await press(words.preferences);
-    await user.click(switchOf('marketing'));
+    await user.click(getSwitch('marketing'));
     await close(user);
     await dialogSettled();
     expect(dialog()).toBeNull();
@@ -162,7 +162,7 @@ describe('the storage', () => {
     breakStorage('setItem');
     const { user, press } = await loadPage();
     await press('Reopen');
-    await user.click(switchOf('analytics'));
+    await user.click(getSwitch('analytics'));
     await press(copy.save);
     expect(localStorage).toHaveLength(0);
     expect(banner()).toBeNull();
@@ -173,7 +173,7 @@ describe('the storage', () => {
   test('a save in another tab closes the banner and dialog, and clearing asks again', async () => {
     const { user, press } = await loadPage();
     await press(words.preferences);
-    await user.click(switchOf('marketing'));
+    await user.click(getSwitch('marketing'));
     await inAnotherTab(ANALYTICS);
     expect([banner(), dialog()]).toEqual([null, null]);
     await press('Reopen');

@@ -15,7 +15,7 @@ import {
   fillIn,
   load,
   mailClient,
-  noticeOf,
+  getNotice,
   notices,
   shared,
   TO,
@@ -65,7 +65,7 @@ test('opens the draft in a new window, says so, and keeps the answers out of the
       'R&D needs\r\n100% help',
     ].join('\r\n'),
   });
-  expect(notices()).toEqual([noticeOf(copy.opened)]);
+  expect(notices()).toEqual([getNotice(copy.opened)]);
   expect(field(sender.name)).toHaveValue('Åse Holm');
   expect(location().search).toBe('');
 });

@@ -1,10 +1,10 @@
 import { screen } from '@testing-library/react';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { forgetReading, getContent } from '../../src/content/.server/content';
+import { clearLoadedSite, getContent } from '../../src/content/.server/content';
 import { readContent } from '../../src/content/.server/read-content';
 import { fieldName } from '../../src/content/findings';
 import { valueAt } from '../../src/content/values';
-import { shellOf } from '../../src/content/.server/views/shell';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { Footer } from '../../src/layout/footer';
 import { Navbar } from '../../src/layout/navbar/navbar';
 import { copyContent, testService } from '../support/content-fixture';
@@ -25,7 +25,7 @@ const without = (fixture, file, ...paths) =>
     }
   });
 
-const faultsOf = (fixture) =>
+const getFaults = (fixture) =>
   readContent(fixture.dir).then(
     () => [],
     ({ findings }) =>
@@ -37,7 +37,7 @@ const faultsOf = (fixture) =>
       })),
   );
 
-afterEach(forgetReading);
+afterEach(clearLoadedSite);
 
 test('every page can be cut down to what must stay', async () => {
   const fixture = released();
@@ -143,7 +143,7 @@ test('an About menu without links is gone, and so is a footer group', () => {
       <Navbar />
       <Footer />
     </>,
-    { shell: shellOf({ ...sample, ui }, []) },
+    { shell: buildShell({ ...sample, ui }, []) },
   );
   expect(screen.queryByRole('button', { name: navigation.about })).toBeNull();
   expect(screen.queryByRole('heading', { name: emptied.title })).toBeNull();
@@ -163,7 +163,7 @@ describe('what still refers to a deleted thing is a fault', () => {
     without(fixture, 'en/ui.yaml', 'lines.awareness');
     without(fixture, 'en/pages/contact.yaml', 'form.options.mdr');
     fixture.remove('en/categories.yaml');
-    expect(await faultsOf(fixture)).toEqual(
+    expect(await getFaults(fixture)).toEqual(
       expect.arrayContaining([
         at('services/phishing', 'line', '"awareness" is gone'),
         at('pages/home', 'expertise.blocks[1].line', '"awareness" is gone'),
@@ -181,7 +181,7 @@ describe('what still refers to a deleted thing is a fault', () => {
       closing.lead = 'Write to {supportEmail}.';
       closing.actions[0].href = 'mailto:{supportEmail}';
     });
-    expect(await faultsOf(fixture)).toEqual([
+    expect(await getFaults(fixture)).toEqual([
       at('pages/home', 'closing.lead', '{supportEmail} is gone'),
       at('pages/home', 'closing.actions[1].href', '{supportEmail} is gone'),
     ]);

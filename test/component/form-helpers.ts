@@ -60,4 +60,4 @@ export const notices = () =>
   screen
     .queryAllByLabelText(shared.closeNotice)
     .map((close) => close.closest('[role=alert]').textContent);
-export const noticeOf = ({ title, message }) => title + message;
+export const getNotice = ({ title, message }) => title + message;

@@ -49,7 +49,7 @@ const withLink = ({ link }, answers) =>
 
 /** The form as it opens at the tab's address, which has the link's query once that is followed. */
 const initial = (form, { isLinked }) => (isLinked ? withLink(form, form.blank) : form.blank);
-const startOf = (form, model = {}) => ({
+const getStart = (form, model = {}) => ({
   answers: initial(form, model),
   step: 0,
   firstInHistory: 0,
@@ -101,7 +101,7 @@ const ACTIONS = {
       );
       const opens = isValid && isLast(form, model);
       expect(tab.mails().map(({ body }) => body.replaceAll('\r', ''))).toEqual(
-        opens ? [form.bodyOf(model.answers)] : [],
+        opens ? [form.getBody(model.answers)] : [],
       );
       if (isValid && !opens) model.step++;
       if (opens) Object.assign(model, { drafted: model.answers, cleared: form.clears });
@@ -122,7 +122,7 @@ const ACTIONS = {
   erase: {
     async run(form, model) {
       await press(form.erasing.erase);
-      Object.assign(model, startOf(form, model));
+      Object.assign(model, getStart(form, model));
       if (!model.isLinked) expect(everythingStored()).toBe('{}');
     },
   },
@@ -198,12 +198,12 @@ function expectAgreement(form, model) {
     ).toEqual(value);
   }
 
-  const draft = model.drafted && isLast(form, model) ? form.bodyOf(model.drafted) : undefined;
+  const draft = model.drafted && isLast(form, model) ? form.getBody(model.drafted) : undefined;
   expect(document.querySelector('textarea[readonly]')?.value).toBe(draft);
   const isOutdated =
     Boolean(draft) &&
     !(model.cleared && isBlank(form, model)) &&
-    draft !== form.bodyOf(model.answers);
+    draft !== form.getBody(model.answers);
   expect(document.body.textContent.includes(shared.draft.outdated)).toBe(isOutdated);
 }
 
@@ -237,7 +237,7 @@ test.each(FORMS)(
       cleanup();
       sessionStorage.clear();
       return fc.asyncModelRun(
-        () => ({ model: startOf(form), real: openTab(form.element) }),
+        () => ({ model: getStart(form), real: openTab(form.element) }),
         sequence,
       );
     }

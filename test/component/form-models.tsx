@@ -71,7 +71,7 @@ export const FORMS = [
     steps: [
       [...SENDER, { name: 'service', texts: ['mdr', 'general'] }, needed('message', 'Hi', 'A\nB')],
     ],
-    bodyOf: (answers) =>
+    getBody: (answers) =>
       [
         ...senderLines(answers),
         `${contact.form.mail.service}: ${contact.form.options[answers.service]}` +
@@ -107,7 +107,7 @@ export const FORMS = [
         needed('shortBio', 'Tester', 'A\nB'),
       ],
     ],
-    bodyOf: ({ role, ...answers }) =>
+    getBody: ({ role, ...answers }) =>
       (role ? 'For Tester\n\n' : '') + Object.values(answers).join('|'),
   },
   {
@@ -130,7 +130,7 @@ export const FORMS = [
       SENDER,
       [],
     ],
-    bodyOf: quoteBody,
+    getBody: quoteBody,
   },
   {
     name: 'incident',
@@ -145,7 +145,7 @@ export const FORMS = [
         { name: 'rules', ticks: ['dora', 'gdpr', 'nis2'] },
       ],
     ],
-    bodyOf: (answers) =>
+    getBody: (answers) =>
       Object.entries(emergency.notes.labels)
         .map(([name, label]) => `${label}:\n${answers[name] || notProvided}`)
         .join('\n\n'),

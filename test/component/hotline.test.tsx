@@ -4,11 +4,12 @@ import { HotlineCall } from '../../src/components/hotline-call';
 import { RunningText } from '../../src/components/running-text';
 import { ServiceHero } from '../../src/components/service/service-hero';
 import { serviceDetail } from '../../src/content/.server/views/service-detail';
-import { shellOf } from '../../src/content/.server/views/shell';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { PrintFooter } from '../../src/layout/print-footer';
 import { content, render, shell } from '../support/render';
 
-const shellWith = (settings) => shellOf({ ...content, site: { ...content.site, ...settings } }, []);
+const shellWith = (settings) =>
+  buildShell({ ...content, site: { ...content.site, ...settings } }, []);
 
 const hotline = {
   phone: '+45 70 20 30 40',

@@ -12,7 +12,7 @@ import {
   fillIn,
   load,
   mailClient,
-  noticeOf,
+  getNotice,
   notices,
   shared,
   TO,
@@ -67,7 +67,7 @@ describe('the notes', () => {
     await user.click(button(notes.submit));
     const body = expect.stringContaining(`${labels.nature}:\r\n${shared.notProvided}`);
     expect(mails()).toEqual([{ to: TO, subject: copy.subject, body }]);
-    expect(notices()).toEqual([noticeOf(notes.opened)]);
+    expect(notices()).toEqual([getNotice(notes.opened)]);
     expect(draftPanel()).toHaveTextContent(notes.warning);
     expect(stored()).toBeNull();
   });

@@ -1,11 +1,11 @@
 import { act, screen } from '@testing-library/react';
 import { useLocation } from 'react-router';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { forgetReading, getContent } from '../../src/content/.server/content';
+import { clearLoadedSite, getContent } from '../../src/content/.server/content';
 import { atomFeed } from '../../src/content/.server/views/feed';
 import { insightList } from '../../src/content/.server/views/insights';
 import Insights, { loader } from '../../src/pages/insights/route';
-import { routesOf } from '../../src/routes';
+import { buildRoutes } from '../../src/routes';
 import { copyContent, FORMAT_1, markdownFile } from '../support/content-fixture';
 import { button, link, render, serveJson } from '../support/render';
 
@@ -29,11 +29,11 @@ beforeAll(async () => {
     fixture.write(`en/insights/note-${number}.md`, markdownFile(`Note ${number}`, fields));
   }
   vi.stubEnv('CONTENT_DIR', fixture.dir);
-  forgetReading();
+  clearLoadedSite();
   content = await getContent();
   for (const path of PATHS)
     dataAt[path] = await loader({ request: new Request(`http://localhost${path}`) });
-  forgetReading();
+  clearLoadedSite();
   vi.unstubAllEnvs();
   fixture.dispose();
 });
@@ -86,7 +86,7 @@ test('the feed has the newest twenty', () => {
 });
 
 test('the routes do not grow with the insights', () => {
-  expect(JSON.stringify(routesOf([content])).match(/(?<="path":")\/insights\/[^"]*/g)).toEqual([
+  expect(JSON.stringify(buildRoutes([content])).match(/(?<="path":")\/insights\/[^"]*/g)).toEqual([
     '/insights/:id',
     '/insights/page/:number',
   ]);

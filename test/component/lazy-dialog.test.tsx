@@ -1,7 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { openDialog, useDialog } from '../../src/dialogs/open-dialog';
-import { lazyDialog } from '../../src/dialogs/lazy-dialog';
+import { openDialog, useDialog } from '../../src/router/open-dialog';
+import { lazyDialog } from '../../src/router/lazy-dialog';
 import { elapse, render, shell } from '../support/render';
 
 const failure = () => screen.queryByRole('dialog', { name: shell.connection.title });

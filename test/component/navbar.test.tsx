@@ -1,7 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { Navbar } from '../../src/layout/navbar/navbar';
-import { useDialogHistory } from '../../src/dialogs/open-dialog';
+import { useDialogHistory } from '../../src/router/open-dialog';
 import { elapse, render, shell } from '../support/render';
 
 const navigation = {

@@ -14,7 +14,7 @@ import {
   fillIn,
   load,
   mailClient,
-  noticeOf,
+  getNotice,
   notices,
   shared,
   TO,
@@ -84,7 +84,7 @@ test('four steps end in a draft, with the answers as typed', async () => {
     '- Which languages? Danish, Faroese',
   ].join('\r\n');
   expect(mails()).toEqual([{ to: TO, subject, body: expect.stringContaining(scope) }]);
-  expect(notices()).toEqual([noticeOf(copy.opened)]);
+  expect(notices()).toEqual([getNotice(copy.opened)]);
   expect(location()).toMatchObject({
     search: '?service=web&service=mail',
     state: { step: 'check' },

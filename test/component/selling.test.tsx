@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { forgetReading, getContent } from '../../src/content/.server/content';
+import { clearLoadedSite, getContent } from '../../src/content/.server/content';
 import { searchData } from '../../src/content/.server/views/search-data';
 import { testService } from '../support/content-fixture';
 import { contentWith } from '../support/read-fixture';
@@ -10,7 +10,7 @@ import { hrefs, show, use } from '../support/show-page';
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30"/>';
 const BOOKING = 'https://calendar.holm.test/meeting?length=30';
 
-afterEach(forgetReading);
+afterEach(clearLoadedSite);
 
 test('a service shows its body, its questions, its consultant and the booking link', async () => {
   const folder = contentWith({

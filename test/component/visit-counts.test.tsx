@@ -13,7 +13,7 @@ async function openTab(provider, { at = '/', base = '' } = {}) {
   const { useVisitCounts } = await import('../../src/analytics/visit-counts');
   const { ALL_ACCEPTED, NECESSARY_ONLY, saveChoice } = await import('../../src/consent/storage');
   const { openDraft } = await import('../../src/forms/draft/open-draft');
-  const { ShellContext } = await import('../../src/shell/shell-context');
+  const { ShellContext } = await import('../../src/router/shell-context');
   const server = await countingServer(provider);
   onTestFinished(server.close);
   const send = vi.fn(fetch);

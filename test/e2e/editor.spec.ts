@@ -25,12 +25,12 @@ test.describe.configure({ mode: 'default', timeout: 180_000 });
 
 let folder, server;
 
-const textOf = (dir, file) => readFileSync(`${dir}/${file}`, 'utf8');
+const toPlainText = (dir, file) => readFileSync(`${dir}/${file}`, 'utf8');
 
 /** Each file that differs from the fixture's, with its text. A deleted one has none. */
 function changes() {
   const [before, after] = [FIXTURE, folder.dir].map(
-    (dir) => new Map(listFiles(dir).map((file) => [file, textOf(dir, file)])),
+    (dir) => new Map(listFiles(dir).map((file) => [file, toPlainText(dir, file)])),
   );
   const files = [...before.keys(), ...after.keys()];
   return Object.fromEntries(
@@ -70,7 +70,7 @@ test('an editor changes the phone number, and adds a service and an article', as
   await addService(page);
   await addArticle(page);
 
-  const settings = textOf(FIXTURE, 'site.yaml');
+  const settings = toPlainText(FIXTURE, 'site.yaml');
   expect(changes()).toEqual({
     'site.yaml': settings.replace("primary: '+45 00 00 00 00'", "primary: '+45 70 10 20 30'"),
     ...ADDED,
@@ -148,7 +148,7 @@ test('a service gets another address, and the lists that name it follow', async 
   await save(page);
   expect(changes()).toMatchObject({
     'da/services/mdr.yaml': null,
-    'da/services/soc.yaml': textOf(FIXTURE, 'da/services/mdr.yaml'),
+    'da/services/soc.yaml': toPlainText(FIXTURE, 'da/services/mdr.yaml'),
   });
   expect(folder.read('en/pages/home.yaml').programmes.services).toContain('soc');
 });

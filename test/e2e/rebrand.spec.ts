@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startServer } from '../../build/hosting/start-server';
-import { ofSeverity } from '../../src/content/findings';
+import { filterBySeverity } from '../../src/content/findings';
 import { readContent } from '../../src/content/.server/read-content';
 import { paletteStyles } from '../../src/theme/palette-styles';
-import { paletteOf } from '../../src/theme/palette';
+import { buildPalette } from '../../src/theme/palette';
 import {
   button,
   content as sample,
@@ -35,7 +35,7 @@ const builtFiles = () =>
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
 
-async function pixelOf(file, left, top) {
+async function getPixel(file, left, top) {
   const pixel = sharp(join(siteDir, file)).extract({ left, top, width: 1, height: 1 });
   return (await pixel.removeAlpha().raw().toBuffer()).toString('hex');
 }
@@ -79,13 +79,13 @@ test.beforeEach(({ context }) =>
 );
 
 test('it is ready to publish', () => {
-  expect(ofSeverity(reading.findings, 'blocker', 'sample')).toEqual([]);
+  expect(filterBySeverity(reading.findings, 'blocker', 'sample')).toEqual([]);
 });
 
 test('nothing of the earlier company is left', () => {
   const { brand, emails, phones } = sample.site;
   // White and the reds of an error are every firm's.
-  const colours = Object.values(paletteOf(sample.site))
+  const colours = Object.values(buildPalette(sample.site))
     .flatMap((surface) => Object.values({ ...surface, error: '' }))
     .filter((colour) => /^#(?!ffffff)/.test(colour));
   // The outline of a longhouse, and how the ring's path starts.
@@ -164,9 +164,9 @@ test('it is light, and its colour, logo and icon are its own', async ({ page }) 
     'src',
     content.site.logo.src,
   );
-  expect(await pixelOf('apple-touch-icon.png', 0, 0)).toBe('3ddc97');
-  expect(await pixelOf('static/social/services.png', 600, 10)).toBe('ffffff');
-  expect(await pixelOf('static/social/services.png', 0, 10)).toBe('0b6b3a');
+  expect(await getPixel('apple-touch-icon.png', 0, 0)).toBe('3ddc97');
+  expect(await getPixel('static/social/services.png', 600, 10)).toBe('ffffff');
+  expect(await getPixel('static/social/services.png', 0, 10)).toBe('0b6b3a');
 });
 
 test('a picture heads only the page that it was given for', async ({ page }) => {
@@ -183,8 +183,8 @@ test('a picture heads only the page that it was given for', async ({ page }) => 
     const hero = await page.locator('main > section').first().innerHTML();
     expect(hero.match(/\/assets\/images\/[\w.]+/g) ?? [], path).toEqual(expected);
   }
-  expect(await pixelOf('static/social/terms.png', 940, 200)).toBe('bfe0ea');
-  expect(await pixelOf('static/social/security.png', 940, 200)).toBe('f0d9b5');
+  expect(await getPixel('static/social/terms.png', 940, 200)).toBe('bfe0ea');
+  expect(await getPixel('static/social/security.png', 940, 200)).toBe('f0d9b5');
 });
 
 // The palette is one style element, so other settings need no other build.
@@ -194,7 +194,7 @@ test('a form is accessible in both themes, with a dark, a bright or a grey brand
   await open(page, `${server.url}/contact`);
   for (const theme of ['dark', 'light']) {
     for (const brand of ['#0b2a5b', '#ffd400', '#808080']) {
-      const palette = paletteOf({ theme, colours: { brand } });
+      const palette = buildPalette({ theme, colours: { brand } });
       await page
         .locator('style[media=screen]')
         .evaluate((style, css) => (style.textContent = css), paletteStyles(palette));

@@ -17,7 +17,7 @@ const { previous, next } = content.ui.carousel;
 const labels = content.pages.service;
 
 const panel = (page) => page.getByRole('tabpanel');
-const slideOf = (page, service) =>
+const getSlide = (page, service) =>
   panel(page)
     .getByRole('group')
     .filter({ has: page.getByRole('heading', { name: service.title, exact: true }) });
@@ -26,7 +26,7 @@ async function expectSelected(page, service) {
   await expect(button(panel(page), service.title)).toHaveAttribute('aria-pressed', 'true');
   await expect
     .poll(async () => {
-      const { x, width } = await slideOf(page, service).boundingBox();
+      const { x, width } = await getSlide(page, service).boundingBox();
       return Math.abs(x + width / 2 - page.viewportSize().width / 2);
     })
     .toBeLessThan(12);
@@ -54,7 +54,7 @@ test('"Back to Services" returns to the tab and card of the service', async ({ p
   await open(page, `/services/${service.id}`);
   await link(page.getByRole('main'), labels.back).click();
   await expectSelected(page, service);
-  await expect(slideOf(page, service).getByRole('heading')).toBeInViewport();
+  await expect(getSlide(page, service).getByRole('heading')).toBeInViewport();
 });
 
 test('the tab bar has 1, 2, 3 and 6 columns, and a tab fades in', async ({ page }) => {
@@ -98,7 +98,7 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, `/services#${first.id}`);
   await expectSelected(page, first);
-  const { y } = await slideOf(page, first).boundingBox();
+  const { y } = await getSlide(page, first).boundingBox();
   await page.mouse.move(1000, y + 60);
   await page.mouse.down();
   await page.mouse.move(400, y + 60, { steps: 8 });
@@ -107,12 +107,12 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
 
   await button(panel(page), next).focus();
   await page.keyboard.press('Tab');
-  await expect(slideOf(page, second).getByRole('link')).toBeFocused();
+  await expect(getSlide(page, second).getByRole('link')).toBeFocused();
   await expectSelected(page, second);
   await page.keyboard.press('Shift+Tab');
   await expectSelected(page, first);
   await page.keyboard.press('ArrowRight');
-  await expect(slideOf(page, second).getByRole('link')).toBeFocused();
+  await expect(getSlide(page, second).getByRole('link')).toBeFocused();
   await page.keyboard.press('Tab');
   await expectSelected(page, third);
 });
@@ -120,7 +120,7 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
 test('a swipe made before the scripts arrive chooses its service', async ({ page }) => {
   const second = categorised(content)[0].services[1];
   const scriptsArrive = await openBeforeScripts(page, '/services');
-  await slideOf(page, second).evaluate((slide) =>
+  await getSlide(page, second).evaluate((slide) =>
     slide.parentElement.parentElement.scrollBy(slide.offsetWidth, 0),
   );
   await scriptsArrive();
@@ -134,11 +134,11 @@ test('an anchor selects its tab and slide, opened directly or reached by Back', 
   await open(page, `/services#${services[1].id}`);
   await expect(page.getByRole('tab', { name })).toHaveAttribute('aria-selected', 'true');
   await expectSelected(page, services[1]);
-  await expect(slideOf(page, services[1])).toBeInViewport();
+  await expect(getSlide(page, services[1])).toBeInViewport();
 
   await button(panel(page), services[2].title).click();
   await expectSelected(page, services[2]);
-  await slideOf(page, services[2]).getByRole('link').click();
+  await getSlide(page, services[2]).getByRole('link').click();
   await expectArrival(page, `/services/${services[2].id}`);
   await page.goBack();
   await expect(page).toHaveURL(`/services#${services[2].id}`);

@@ -56,7 +56,7 @@ async function reload(page) {
 }
 
 const submit = (page) => page.locator('form [type=submit]').click();
-const valueOf = (page, selector) => page.$eval(selector, ({ value }) => value);
+const getValue = (page, selector) => page.$eval(selector, ({ value }) => value);
 
 test.each(journeysIn(content))(
   '$path reaches the mail app, with a reload at each step, and leaves no tab',
@@ -79,7 +79,7 @@ test.each(journeysIn(content))(
     await expect.poll(async () => (await browser.pages()).length).toBe(tabs);
 
     await reload(page);
-    expect(await valueOf(page, 'textarea[readonly]')).toBe(
+    expect(await getValue(page, 'textarea[readonly]')).toBe(
       searchParams.get('body').replaceAll('\r', ''),
     );
     await page.close();
@@ -100,6 +100,6 @@ test('what Firefox refills after a reload gives way to what is stored', async ()
   // As a later page of the same tab would.
   await page.evaluate(() => sessionStorage.removeItem('contact_answers'));
   await page.evaluate(() => location.reload());
-  await expect.poll(() => valueOf(page, 'form[novalidate] [name=name]')).toBe('');
+  await expect.poll(() => getValue(page, 'form[novalidate] [name=name]')).toBe('');
   await page.close();
 });

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { listSiteFiles } from '../../build/hosting/list-site-files';
 import { nginxConfig } from '../../build/hosting/nginx-config';
-import { addressOf, isPage } from '../../build/hosting/rules';
+import { toAddress, isPage } from '../../build/hosting/rules';
 import { buildFixture, SITE_DIR } from '../support/built-site';
 import { ask, testHost } from '../unit/hosting/host-expectations';
 import { addFiles, SAMPLE_REDIRECTS, temporaryFolder } from '../unit/hosting/sample-site';
@@ -63,7 +63,7 @@ testHost(host);
 
 test('every built page is served at its address, and only there', async () => {
   for (const file of (await listSiteFiles(SITE_DIR)).filter(isPage)) {
-    expect((await ask(host.url, addressOf(file))).status, file).toBe(200);
-    expect((await ask(host.url, file)).headers.location).toBe(addressOf(file));
+    expect((await ask(host.url, toAddress(file))).status, file).toBe(200);
+    expect((await ask(host.url, file)).headers.location).toBe(toAddress(file));
   }
 });

@@ -9,22 +9,22 @@ import { SITE_DIR } from '../support/built-site';
 const HEAVIEST = 'home services penetration insight contact careers emergency quote'.split(' ');
 
 /** The first page of a template, in each language that has one. */
-const pagesOf = (template) =>
+const listPageRoutes = (template) =>
   contents.flatMap((own) => {
     const page = own.pageList.find(({ module }) => module === template);
     return page ? { own, path: addressIn(own, page.path) } : [];
   });
 
 /** A language's sentences, which unlike names and ids no other language has. */
-const sentencesOf = (each) => JSON.stringify(each).match(/(?<=")\p{L}[\p{L} ,.]{30,}(?=")/gu);
+const getSentences = (each) => JSON.stringify(each).match(/(?<=")\p{L}[\p{L} ,.]{30,}(?=")/gu);
 
 function foreignTo(own) {
   const ownText = JSON.stringify(own);
   const others = contents.filter((other) => other !== own);
-  return [...new Set(others.flatMap(sentencesOf))].filter((text) => !ownText.includes(text));
+  return [...new Set(others.flatMap(getSentences))].filter((text) => !ownText.includes(text));
 }
 
-for (const versions of HEAVIEST.map(pagesOf).filter(({ length }) => length > 0)) {
+for (const versions of HEAVIEST.map(listPageRoutes).filter(({ length }) => length > 0)) {
   test(`a first visit to ${versions[0].path} is within its budget and its language`, async ({
     browser,
     baseURL,
@@ -37,14 +37,14 @@ for (const versions of HEAVIEST.map(pagesOf).filter(({ length }) => length > 0))
       expect.soft(total, path).toBeLessThanOrEqual(weightBudget(path).total);
 
       const loaded = (sentence) => text.includes(sentence);
-      expect(sentencesOf(own).some(loaded), path).toBe(true);
+      expect(getSentences(own).some(loaded), path).toBe(true);
       expect(foreignTo(own).filter(loaded), path).toEqual([]);
     });
     await Promise.all(visits);
   });
 }
 
-for (const { path } of pagesOf('emergency')) {
+for (const { path } of listPageRoutes('emergency')) {
   test(`${path} has the hotline and first steps in its first 14 kB`, () => {
     const html = readFileSync(join(SITE_DIR, `${path}.html`), 'utf8');
     const firstPart = html.slice(0, html.indexOf('</section>', html.indexOf('<main')));

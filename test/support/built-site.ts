@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 import { listSiteFiles } from '../../build/hosting/list-site-files';
-import { addressOf, isPage } from '../../build/hosting/rules';
+import { toAddress, isPage } from '../../build/hosting/rules';
 import { FIXTURE, FIXTURE_BUILD } from './sites';
 
 export const SITE_DIR = process.env.OUT_DIR ?? FIXTURE_BUILD;
@@ -45,7 +45,7 @@ export const hrefsIn = (element) =>
 export const pagesIn = async (siteDir) =>
   (await listSiteFiles(siteDir))
     .filter(isPage)
-    .map(addressOf)
+    .map(toAddress)
     .filter((address) => address !== '/admin');
 
 /** The links, anchors and images of a build that lead nowhere in it. */

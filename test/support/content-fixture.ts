@@ -129,7 +129,7 @@ export const FORMAT_1 = 'test/fixtures/format-1';
 export const FORMAT_2 = 'test/fixtures/format-2';
 
 /** The interface words of a file such as `en/ui`, if it has any. */
-export const defaultsOf = (name) => readBuiltIn(diskInput(FIXTURE), `defaults/${name}`);
+export const getDefaults = (name) => readBuiltIn(diskInput(FIXTURE), `defaults/${name}`);
 
 /** A Markdown file, whose text starts on line 6 when it has one field besides these two. */
 export const markdownFile = (title, fields = {}, text = 'Some words.') =>

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { diskInput, readContent } from '../../src/content/.server/read-content';
-import { ofSeverity } from '../../src/content/findings';
+import { filterBySeverity } from '../../src/content/findings';
 import { runPipeline } from '../../src/content/pipeline';
 import { copyContent, FORMAT_1 } from './content-fixture';
 
@@ -14,18 +14,18 @@ export function contentWith(files = {}, from = FORMAT_1) {
   const findings = async () => (await runPipeline(diskInput(fixture.dir))).findings;
   /** As `en/pages/a.md:3 The message`. */
   const lines = async (...severities) =>
-    ofSeverity(await findings(), ...severities)
+    filterBySeverity(await findings(), ...severities)
       .map(
         ({ file, line, message }) =>
           `${relative(fixture.dir, file).replaceAll('\\', '/')}:${line ?? ''} ${message}`,
       )
       .sort();
-  const reading = (withDrafts) => readContent(fixture.dir, { withDrafts });
+  const loadSite = (withDrafts) => readContent(fixture.dir, { withDrafts });
   return {
     ...fixture,
-    reading,
+    loadSite,
     findings,
-    content: async (withDrafts) => (await reading(withDrafts)).contents[0],
+    content: async (withDrafts) => (await loadSite(withDrafts)).contents[0],
     faults: () => lines('error'),
     /** What a build prints without stopping. */
     warnings: () => lines('warning', 'blocker'),

@@ -5,13 +5,13 @@ import { renderToString } from 'react-dom/server';
 import { createMemoryRouter, RouterProvider } from 'react-router';
 import { vi } from 'vitest';
 import { bindEarlyAnswers } from '../../src/forms/answers/early-answers';
-import { ShellContext } from '../../src/shell/shell-context';
+import { ShellContext } from '../../src/router/shell-context';
 import { getContent } from '../../src/content/.server/content';
-import { shellOf } from '../../src/content/.server/views/shell';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { theme } from '../../src/theme/theme';
 
 export const content = await getContent();
-export const shell = shellOf(content, [content]);
+export const shell = buildShell(content, [content]);
 
 /** Moves the fake clock, and lets React draw the result. */
 export const elapse = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));

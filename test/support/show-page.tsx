@@ -1,15 +1,15 @@
 import { cleanup } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { forgetReading, getContent } from '../../src/content/.server/content';
-import { shellOf } from '../../src/content/.server/views/shell';
+import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { render } from './render';
 
 const ROUTES = import.meta.glob('../../src/pages/*/route.tsx');
 
-/** Makes the loaders read this folder, until `forgetReading` is called. */
+/** Makes the loaders read this folder, until `clearLoadedSite` is called. */
 export function use(fixture) {
   vi.stubEnv('CONTENT_DIR', fixture.dir);
-  forgetReading();
+  clearLoadedSite();
 }
 
 /** Draws a page from its loader, and gives its headings. */
@@ -21,7 +21,7 @@ export async function show(path) {
   const loaderData = await loader({ request: new Request(`http://localhost${path}`) });
   const { container } = render(<Page loaderData={loaderData} />, {
     at: path,
-    shell: shellOf(content, [content]),
+    shell: buildShell(content, [content]),
   });
   expect(container.textContent).not.toContain('undefined');
   return [...container.querySelectorAll('h2')].map(({ textContent }) => textContent);

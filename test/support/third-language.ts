@@ -1,6 +1,6 @@
 import { SINGLE_FILES } from '../../src/content/kinds/single-files';
-import { withDefaults } from '../../src/content/schema-tree';
-import { defaultsOf, testService } from './content-fixture';
+import { mergeDefaults } from '../../src/content/schema-tree';
+import { getDefaults, testService } from './content-fixture';
 
 /** What differs from the English: enough to know the language by, and no link to a page that it lacks. */
 const CHANGES = {
@@ -29,7 +29,7 @@ export function addSwedish(fixture) {
     const own = fixture.yamlFiles().includes(`en/${name}.yaml`)
       ? fixture.read(`en/${name}.yaml`)
       : {};
-    const data = withDefaults(own, defaultsOf(`en/${name}`), schema);
+    const data = mergeDefaults(own, getDefaults(`en/${name}`), schema);
     CHANGES[name]?.(data);
     fixture.write(`sv/${name}.yaml`, data);
   }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { LineField, TextField } from '~/forms/fields';
-import { MailForm } from '~/forms/mail-form';
-import { SENDER_FIELDS, SenderFields } from '~/forms/sender-fields';
-import { useMailForm } from '~/forms/use-mail-form';
+import { LineField, TextField } from '~/forms/fields/fields';
+import { MailForm } from '~/forms/mail-form/mail-form';
+import { SENDER_FIELDS, SenderFields } from '~/forms/fields/sender-fields';
+import { useMailForm } from '~/forms/mail-form/use-mail-form';
 import type { FormsCopy } from '~/schemas/content/forms';
 import { line, longText, required, senderFields } from '~/schemas/forms/fields';
 import { storedSender, storedText } from '~/schemas/forms/stored';

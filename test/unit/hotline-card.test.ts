@@ -12,12 +12,12 @@ const site = {
 
 const hotlineCard = (settings, name) => cardAt(settings, name, 'https://holm.test/emergency');
 const read = (text) => new ICAL.Component(ICAL.parse(text));
-const valuesOf = (card, name) => card.getAllProperties(name).map((line) => line.getFirstValue());
+const getValues = (card, name) => card.getAllProperties(name).map((line) => line.getFirstValue());
 
 test('the card holds the name, the numbers as dialled, the address and the page', () => {
   const card = read(hotlineCard(site, 'Holm hotline'));
   expect(card.name).toBe('vcard');
-  expect(['version', 'fn', 'tel', 'email', 'url'].map((name) => valuesOf(card, name))).toEqual([
+  expect(['version', 'fn', 'tel', 'email', 'url'].map((name) => getValues(card, name))).toEqual([
     ['3.0'],
     ['Holm hotline'],
     ['+4501020304', '+450506'],
@@ -29,25 +29,25 @@ test('the card holds the name, the numbers as dialled, the address and the page'
 
 test('without a fallback there is one number', () => {
   const card = read(hotlineCard({ ...site, phones: { primary: '112' } }, 'Holm'));
-  expect(valuesOf(card, 'tel')).toEqual(['112']);
+  expect(getValues(card, 'tel')).toEqual(['112']);
 });
 
 test.each(['Holm, Lund & Co: A/S', 'Back\\slash', 'Two\nTEL:666', 'Ærø 🔒 '.repeat(30) + 'Ø'])(
   'the brand %j comes back whole, and adds no line',
   (brand) => {
     const card = read(hotlineCard({ ...site, brand }, brand));
-    expect(valuesOf(card, 'fn')).toEqual([brand]);
-    expect(valuesOf(card, 'org').flat()).toEqual([brand]);
-    expect(valuesOf(card, 'n')).toEqual([[brand, '', '', '', '']]);
-    expect(valuesOf(card, 'tel')).toHaveLength(2);
+    expect(getValues(card, 'fn')).toEqual([brand]);
+    expect(getValues(card, 'org').flat()).toEqual([brand]);
+    expect(getValues(card, 'n')).toEqual([[brand, '', '', '', '']]);
+    expect(getValues(card, 'tel')).toHaveLength(2);
   },
 );
 
 // ical.js leaves the escape before a semicolon in FN, where version 3.0 requires it.
 test('a semicolon starts no new part of a name', () => {
   const card = read(hotlineCard({ ...site, brand: 'Holm; Berg' }, 'Day; night'));
-  expect(valuesOf(card, 'org').flat()).toEqual(['Holm; Berg']);
-  expect(valuesOf(card, 'n')).toEqual([['Day; night', '', '', '', '']]);
+  expect(getValues(card, 'org').flat()).toEqual(['Holm; Berg']);
+  expect(getValues(card, 'n')).toEqual([['Day; night', '', '', '', '']]);
 });
 
 test('lines end in CRLF, hold at most 75 octets and never split a character', () => {
@@ -58,7 +58,7 @@ test('lines end in CRLF, hold at most 75 octets and never split a character', ()
     expect(text).toMatch(/^([^\r\n]+\r\n)+$/);
     expect(text.isWellFormed()).toBe(true);
     expect(text.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
-    expect(valuesOf(read(text), 'fn')).toEqual([name]);
+    expect(getValues(read(text), 'fn')).toEqual([name]);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { colours } from '../../src/schemas/content/colours';
 import { isRed } from '../../src/schemas/contrast';
-import { paletteOf } from '../../src/theme/palette';
+import { buildPalette } from '../../src/theme/palette';
 
 const TEXT = ['text', 'muted', 'error', 'awareness', 'defensive', 'offensive'];
 const BRAND = ['primary', 'highlight', 'link'];
@@ -33,7 +33,7 @@ test('every shade passes WCAG AA and none is red, whatever the theme and the col
     colours: fc.record({ brand: hex, awareness: hex }, { requiredKeys: [] }),
   });
   const property = fc.property(settings, (given) => {
-    const palette = paletteOf(given);
+    const palette = buildPalette(given);
     for (const surface of Object.values(palette)) {
       const weak = pairsOn(surface).filter(
         ([a, b, least]) => wcagContrast(surface[a], surface[b]) < least,
@@ -50,7 +50,7 @@ test('every shade passes WCAG AA and none is red, whatever the theme and the col
 
 test('a brand colour that reads is used as it is, and tints every surface', () => {
   const brand = '#0b6b3a';
-  const { base, paper, night } = paletteOf({ theme: 'light', colours: { brand } });
+  const { base, paper, night } = buildPalette({ theme: 'light', colours: { brand } });
   expect(base).toMatchObject({ background: '#ffffff', button: brand, link: brand });
   for (const { background } of [paper, night]) {
     expect(Math.abs(oklch(background).h - oklch(brand).h)).toBeLessThan(10);
@@ -58,13 +58,13 @@ test('a brand colour that reads is used as it is, and tints every surface', () =
 });
 
 test('a brand colour too bright for links still fills the buttons', () => {
-  const { base } = paletteOf({ theme: 'light', colours: { brand: '#ffd400' } });
+  const { base } = buildPalette({ theme: 'light', colours: { brand: '#ffd400' } });
   expect(base.button).toBe('#ffd400');
   expect(wcagContrast(base.buttonBorder, base.background)).toBeGreaterThan(3);
 });
 
 test('a service line without a colour of its own takes the brand’s', () => {
-  const { paper } = paletteOf({ colours: { brand: '#0b6b3a', offensive: '#8a3b00' } });
+  const { paper } = buildPalette({ colours: { brand: '#0b6b3a', offensive: '#8a3b00' } });
   expect(paper).toMatchObject({ defensive: '#0b6b3a', offensive: '#8a3b00' });
 });
 
@@ -73,7 +73,7 @@ test('a line’s colour is shown as it is on some surface, or refused with one t
   const property = fc.property(hex, (typed) => {
     const message = parse(typed).error?.issues[0].message ?? '';
     const colour = /passes is '(.+)'/.exec(message)?.[1] ?? typed;
-    const { paper, night } = paletteOf({ colours: parse(colour).data });
+    const { paper, night } = buildPalette({ colours: parse(colour).data });
     expect([paper.defensive, night.defensive]).toContain(colour);
     expect(Math.abs(oklch(colour).l - oklch(typed).l)).toBeLessThan(0.08);
   });

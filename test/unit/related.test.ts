@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { relatedServices, similarity, wordsOf } from '../../src/content/.server/views/related';
+import { relatedServices, similarity, splitWords } from '../../src/content/.server/views/related';
 
 const service = (id, title, description = '', ...longDescription) => ({
   id,
@@ -8,7 +8,7 @@ const service = (id, title, description = '', ...longDescription) => ({
   description,
   longDescription,
 });
-const COMMON = wordsOf('the and you your');
+const COMMON = splitWords('the and you your');
 const relatedTo = (own, catalogue) => relatedServices(own, catalogue, '').map(({ id }) => id);
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
   ['Защита сети 渗透测试 सुरक्षा', ['защита', 'сети', '渗透测试', 'सुरक्षा']],
   ['𠮷野 …', []],
 ])('the words of %j are %j', (text, words) => {
-  expect([...wordsOf(text, COMMON)]).toEqual(words);
+  expect([...splitWords(text, COMMON)]).toEqual(words);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   ['the web', 'the mail', 0],
   ['', 'of the', 0],
 ])('%j and %j have the similarity %d', (first, second, score) => {
-  expect(similarity(wordsOf(first, COMMON), wordsOf(second, COMMON))).toBe(score);
+  expect(similarity(splitWords(first, COMMON), splitWords(second, COMMON))).toBe(score);
 });
 
 test('similarity is symmetric, lies between 0 and 1, and is 1 only for the same words', () => {

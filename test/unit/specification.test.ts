@@ -26,15 +26,15 @@ const specified = services.filter(({ id }) => ids.includes(id));
 
 describe('the sample', () => {
   test('has the 30 services, in their categories', () => {
-    const idsIn = (category) =>
+    const listIds = (category) =>
       pick(
         specified.filter((service) => service.category === category),
         'id',
       );
     expect(
-      content.categories.slice(0, 6).map(({ id, name }) => [name, idsIn(id).join(' ')]),
+      content.categories.slice(0, 6).map(({ id, name }) => [name, listIds(id).join(' ')]),
     ).toEqual(Object.entries(CATALOGUE));
-    expect(idsIn(undefined)).toEqual(WITHOUT_TAB);
+    expect(listIds(undefined)).toEqual(WITHOUT_TAB);
   });
 
   test('describes each service in full, and in its own words', () => {

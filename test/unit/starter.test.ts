@@ -9,7 +9,7 @@ import { contentWith } from '../support/read-fixture';
 import { contents as sample, sampleTest } from '../support/sample';
 import { FIXTURE } from '../support/sites';
 
-const filesIn = (dir) =>
+const listFilesIn = (dir) =>
   Object.fromEntries(listFiles(dir).map((file) => [file, readFileSync(join(dir, file), 'utf8')]));
 
 function owner(files) {
@@ -25,12 +25,12 @@ test.for(['en da', 'da en', 'da', 'en'])(
   async (codes) => {
     const { start, reading, findings, blockers, dir, write, edit } = owner();
     start(codes.split(' '));
-    const { contents } = await reading();
+    const { contents } = await loadSite();
     expect(contents.map(({ language }) => language.code).join(' ')).toBe(codes);
     expect(contents.map(({ services }) => services.length)).toEqual(contents.map(() => 3));
 
     const listed = await blockers();
-    for (const [file, text] of Object.entries(filesIn(dir))) {
+    for (const [file, text] of Object.entries(listFilesIn(dir))) {
       text.split('\n').forEach((line, index) => {
         if (/^[^#]*(TODO:|\.example|00 ?00)/.test(line))
           expect(listed).toContainEqual(expect.stringContaining(`${file}:${index + 1} `));
@@ -48,9 +48,9 @@ test("it keeps the earlier content whole, and the editor's setting", () => {
   const { start, dir, keepIn, edit, read } = owner({ 'en/pages/mine.md': 'My own words' });
   const editor = { host: 'github', repository: 'firm/site' };
   edit('site.yaml', (site) => Object.assign(site, { editor }));
-  const before = filesIn(dir);
+  const before = listFilesIn(dir);
   start(['da']);
-  expect(filesIn(keepIn)).toEqual(before);
+  expect(listFilesIn(keepIn)).toEqual(before);
   expect(read('site.yaml').editor).toEqual(editor);
 });
 
@@ -66,9 +66,9 @@ test.for([
   ['a language twice', {}, ['da', 'da'], 'Name the languages'],
 ])('it refuses %s, and changes nothing', ([, files, languages, message]) => {
   const { start, dir, keepIn } = owner(files);
-  const before = filesIn(dir);
+  const before = listFilesIn(dir);
   expect(() => start(languages)).toThrow(message);
-  expect(filesIn(dir)).toEqual(before);
+  expect(listFilesIn(dir)).toEqual(before);
   expect(existsSync(keepIn)).toBe(false);
 });
 
@@ -77,9 +77,9 @@ test('a second run overwrites neither the new content nor the earlier', () => {
   start();
   expect(start).toThrow('no longer the sample');
   edit('site.yaml', (site) => Object.assign(site, { sample: true }));
-  const before = [dir, keepIn].map(filesIn);
+  const before = [dir, keepIn].map(listFilesIn);
   expect(start).toThrow('holds earlier content');
-  expect([dir, keepIn].map(filesIn)).toEqual(before);
+  expect([dir, keepIn].map(listFilesIn)).toEqual(before);
 });
 
 sampleTest('it says what the sample says about storage in the browser', async () => {

@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../build/hosting/start-server';
-import { getReading } from '../../src/content/.server/content';
+import { getLoadedSite } from '../../src/content/.server/content';
 import { listFiles } from '../../src/content/.server/list-files';
 import { localise } from '../../src/i18n/addresses';
 import { buildFixture, SITE_DIR } from '../support/built-site';
 import { journeysIn } from '../support/form-journeys';
 import { launchWebKit } from './driver';
 
-const { contents } = await getReading();
+const { contents } = await getLoadedSite();
 const ENTER = '\uE007';
 let dir;
 let server;

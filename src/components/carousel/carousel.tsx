@@ -10,7 +10,7 @@ import { keepFocusInView } from './keep-focus-in-view';
 import { saveSlide, savedSlide, adoptEarlyScroll } from './resume';
 import classes from './carousel.module.css';
 import { fill } from '~/i18n/fill';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import type { EmblaCarouselType } from 'embla-carousel';
-import { readEntry, updateEntry } from '~/navigation/history';
+import { readEntry, updateEntry } from '~/router/history';
 
 /** The slide that the visitor left a carousel at. It stands in the page's history entry. */
 export function savedSlide(label: string): number | undefined {

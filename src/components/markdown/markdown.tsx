@@ -1,16 +1,16 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { MarkdownNode } from '~/schemas/content/markdown';
-import { textOf } from '~/schemas/content/plain-text';
+import { toPlainText } from '~/schemas/content/plain-text';
 import { RunningText } from '../running-text';
 import { SiteLink } from '../site-link';
 import classes from './markdown.module.css';
 import tableClasses from './table.module.css';
 
-const childrenOf = (node?: MarkdownNode): MarkdownNode[] =>
+const listChildren = (node?: MarkdownNode): MarkdownNode[] =>
   Array.isArray(node) ? (node.slice(2) as MarkdownNode[]) : [];
 
 const hasLink = (node: MarkdownNode): boolean =>
-  typeof node !== 'string' && (node[0] === 'a' || childrenOf(node).some(hasLink));
+  typeof node !== 'string' && (node[0] === 'a' || listChildren(node).some(hasLink));
 
 /** Gives each cell its column's heading, which a narrow screen shows in place of the top row. */
 function labelled(node: MarkdownNode, headings: string[], column: number): MarkdownNode {
@@ -22,7 +22,9 @@ function labelled(node: MarkdownNode, headings: string[], column: number): Markd
 }
 
 function renderTable(parts: MarkdownNode[], key: number): ReactNode {
-  const headings = childrenOf(childrenOf(parts[0])[0]).map((cell) => textOf([cell]).trim());
+  const headings = listChildren(listChildren(parts[0])[0]).map((cell) =>
+    toPlainText([cell]).trim(),
+  );
   const stacking = headings.length > 2 ? tableClasses.stacking : '';
   // A wide table scrolls by itself, so the keyboard must be able to reach it.
   return createElement(
@@ -46,7 +48,7 @@ function renderNode(node: MarkdownNode, key: number, asTyped = false): ReactNode
   if (typeof node === 'string') return asTyped ? node : <RunningText key={key}>{node}</RunningText>;
   const [tag, props, ...nodes] = node;
   if (tag === 'table') return renderTable(nodes, key);
-  if (tag === 'code') return <code key={key}>{renderCode(textOf(nodes))}</code>;
+  if (tag === 'code') return <code key={key}>{renderCode(toPlainText(nodes))}</code>;
   // A heading links to itself, unless it holds a link already.
   const isAnchor = /^h\d$/.test(tag) && !nodes.some(hasLink);
   const isClosed = asTyped || isAnchor || tag === 'a';

@@ -1,30 +1,30 @@
 import { withoutBase } from '../../i18n/addresses.ts';
 import type { Page } from '../../schemas/content/page.ts';
 import type { Content } from '../kinds/content.ts';
-import { readContent, type Reading } from './read-content.ts';
+import { readContent, type LoadedSite } from './read-content.ts';
 
 // Vite loads this module several times in one process: for its own configuration, for the routes
 // and for the loaders. They share one reading, so that it is made once and forgotten everywhere.
-const shared = globalThis as { contentReading?: Promise<Reading> };
+const shared = globalThis as { loadedSite?: Promise<LoadedSite> };
 
 export function contentDir(): string {
   return process.env.CONTENT_DIR ?? 'src/data';
 }
 
 /** Rejects with an error whose message lists every fault. */
-export function getReading(): Promise<Reading> {
+export function getLoadedSite(): Promise<LoadedSite> {
   // Not by NODE_ENV, which a host may set to anything for its build.
   const withDrafts = process.env.npm_lifecycle_event === 'dev';
-  return (shared.contentReading ??= readContent(contentDir(), { withDrafts }));
+  return (shared.loadedSite ??= readContent(contentDir(), { withDrafts }));
 }
 
 /** The editor's preview gives the loaders the content that is being typed. */
-export function setReading(reading: Reading): void {
-  shared.contentReading = Promise.resolve(reading);
+export function setLoadedSite(reading: LoadedSite): void {
+  shared.loadedSite = Promise.resolve(reading);
 }
 
-export function forgetReading(): void {
-  delete shared.contentReading;
+export function clearLoadedSite(): void {
+  delete shared.loadedSite;
 }
 
 /** The router prerenders `/x` as `/x/`. */
@@ -32,25 +32,25 @@ const requestPath = (request: Request): string => new URL(request.url).pathname.
 
 /** The site in the language of a loader's request, or without one in the first language. */
 export async function getContent(request?: Request): Promise<Content> {
-  const [first, ...others] = (await getReading()).contents;
+  const [first, ...others] = (await getLoadedSite()).contents;
   const path = request ? `${requestPath(request)}/` : '';
   return others.find(({ language }) => path.startsWith(`${language.base}/`)) ?? first;
 }
 
-export function pageAt({ language, pageList }: Content, request: Request): Page | undefined {
+export function findPage({ language, pageList }: Content, request: Request): Page | undefined {
   const wanted = withoutBase(requestPath(request), language.base);
   return pageList.find(({ path }) => path === wanted);
 }
 
 /** The entry of a collection that a request names. A page at the root has no `:id` parameter. */
-export function entryAt<Entry extends { id: string }>(entries: Entry[], request: Request): Entry {
+export function findEntry<Entry extends { id: string }>(entries: Entry[], request: Request): Entry {
   const entry = entries.find(({ id }) => requestPath(request).endsWith(`/${id}`));
   if (!entry) throw new Error(`There is nothing at ${request.url}`);
   return entry;
 }
 
 /** A page that an editor may delete, for its own loader: without the file it has no route. */
-export function pageFile<Name extends keyof Content['pages']>({ pages }: Content, name: Name) {
+export function requirePage<Name extends keyof Content['pages']>({ pages }: Content, name: Name) {
   const page = pages[name];
   if (!page) throw new Error(`There is no pages/${name}.yaml`);
   return page;

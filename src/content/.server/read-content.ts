@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { ContentError, ofSeverity } from '../findings.ts';
+import { ContentError, filterBySeverity } from '../findings.ts';
 import type { Input, InputFile } from '../input.ts';
 import type { Content } from '../kinds/content.ts';
 import { runPipeline, type Options, type Result } from '../pipeline.ts';
@@ -9,7 +9,7 @@ import { listFolder } from './list-files.ts';
 import { processImage, readPixels } from './process-image.ts';
 
 /** A site that builds: none of its findings is an error. */
-export type Reading = Result & { contents: [Content, ...Content[]] };
+export type LoadedSite = Result & { contents: [Content, ...Content[]] };
 
 const onDisk = (file: string): InputFile => ({
   size: statSync(file).size,
@@ -38,9 +38,9 @@ export const diskInput = (dir: string): Input => ({
 });
 
 /** Throws a `ContentError` that lists every error. */
-export async function readContent(dir: string, options?: Options): Promise<Reading> {
+export async function readContent(dir: string, options?: Options): Promise<LoadedSite> {
   const result = await runPipeline(diskInput(dir), options);
-  const errors = ofSeverity(result.findings, 'error');
+  const errors = filterBySeverity(result.findings, 'error');
   const [first, ...others] = result.contents;
   if (!first || errors.length > 0) throw new ContentError(errors);
   return { ...result, contents: [first, ...others] };

@@ -3,23 +3,23 @@ import { extname, resolve, sep } from 'node:path';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 import { isDrawing } from '../../schemas/media.ts';
 import { percentDecode } from '../percent-decode.ts';
-import { contentDir, forgetReading, getContent, getReading, pageAt } from './content.ts';
-import { artworkOf, drawingsIn } from './views/artwork.ts';
+import { contentDir, clearLoadedSite, getContent, getLoadedSite, findPage } from './content.ts';
+import { getArtwork, listDrawings } from './views/artwork.ts';
 
 /** What the routes depend on. They are registered once, when the server starts. */
 async function routing(): Promise<string> {
-  const { contents } = await getReading();
+  const { contents } = await getLoadedSite();
   const routes = contents.flatMap(({ language, pageList }) =>
     pageList.map(({ path, module }) => language.base + path + module),
   );
-  return JSON.stringify([drawingsIn(contents), routes]);
+  return JSON.stringify([listDrawings(contents), routes]);
 }
 
 function serveAssets(server: ViteDevServer): void {
   server.middlewares.use((request, response, next) => {
     const [address = ''] = percentDecode(request.url ?? '').split('?');
     if (!/^\/(assets|files)\//.test(address)) return next();
-    getReading().then(({ assets }) => {
+    getLoadedSite().then(({ assets }) => {
       const bytes = assets.get(address);
       if (!bytes) return next();
       response.setHeader('Content-Type', lookup(address) || 'application/octet-stream');
@@ -34,7 +34,7 @@ function serveNotFound(server: ViteDevServer): void {
     const request = new Request(`http://localhost${incoming.originalUrl}`);
     if (extname(new URL(request.url).pathname)) return next();
     getContent(request).then((content) => {
-      if (!pageAt(content, request)) incoming.originalUrl = `${content.language.base}/404`;
+      if (!findPage(content, request)) incoming.originalUrl = `${content.language.base}/404`;
       next();
     }, next);
   });
@@ -46,7 +46,7 @@ function watchContent(server: ViteDevServer): void {
   let timer: NodeJS.Timeout | undefined;
 
   async function refresh(): Promise<void> {
-    forgetReading();
+    clearLoadedSite();
     try {
       if ((await routing()) !== (await routingAtStart)) return await server.restart();
       server.config.logger.info('The content is in order.', { timestamp: true });
@@ -60,7 +60,7 @@ function watchContent(server: ViteDevServer): void {
 
   server.watcher.add(folder).on('all', (_, file) => {
     // A changed schema makes Vite restart within this process, which the reading would outlive.
-    if (server.config.configFileDependencies.includes(normalizePath(file))) forgetReading();
+    if (server.config.configFileDependencies.includes(normalizePath(file))) clearLoadedSite();
     if (!resolve(file).startsWith(folder + sep)) return;
     // Saving one file can be several events, with the file empty or gone in between.
     clearTimeout(timer);
@@ -76,7 +76,7 @@ export function contentPlugin(): Plugin {
     // As a constant, this lets the bundler leave out the home page's drawing.
     async config(_, { command }) {
       if (command !== 'build') return;
-      const { hero } = artworkOf((await getReading()).contents[0]);
+      const { hero } = getArtwork((await getLoadedSite()).contents[0]);
       return { define: { 'import.meta.env.WITHOUT_FORTRESS': !isDrawing(hero) } };
     },
 
@@ -89,7 +89,7 @@ export function contentPlugin(): Plugin {
 
     async generateBundle() {
       if (this.environment.name !== 'client') return;
-      for (const [address, source] of (await getReading()).assets) {
+      for (const [address, source] of (await getLoadedSite()).assets) {
         this.emitFile({ type: 'asset', fileName: address.slice(1), source });
       }
     },

@@ -1,7 +1,7 @@
 import { localise } from '../../i18n/addresses.ts';
 import { findingAt, type Finding } from '../findings.ts';
 import { percentDecode } from '../percent-decode.ts';
-import type { Edition } from '../resolve/resolve.ts';
+import type { LocaleContent } from '../resolve/resolve.ts';
 import type { Text } from '../validate/texts.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { isRecord, textAt } from '../values.ts';
@@ -9,7 +9,7 @@ import { isRecord, textAt } from '../values.ts';
 type IsHeld = (link: string) => boolean;
 
 /** The path that a link leads a visitor to, if that is on the site. */
-export function addressOf(link: string, base: string, origin = 'https://site.invalid') {
+export function toAddress(link: string, base: string, origin = 'https://site.invalid') {
   const url = URL.parse(localise(link, base), origin);
   return url?.origin === origin ? percentDecode(url.pathname).normalize() : undefined;
 }
@@ -30,10 +30,10 @@ function unlinked(value: unknown, isHeld: IsHeld): unknown {
   );
 }
 
-export function withoutHeldLinks(edition: Edition, isHeld: IsHeld): Edition {
+export function withoutHeldLinks(locale: LocaleContent, isHeld: IsHeld): LocaleContent {
   const change = <Each extends Entry>(entry: Each) =>
     ({ ...entry, value: unlinked(entry.value, isHeld) }) as Each;
-  return { ...edition, settings: change(edition.settings), entries: edition.entries.map(change) };
+  return { ...locale, settings: change(locale.settings), entries: locale.entries.map(change) };
 }
 
 const canBeLeftOut = ({ line, refersTo, path }: Text): boolean =>
@@ -41,7 +41,7 @@ const canBeLeftOut = ({ line, refersTo, path }: Text): boolean =>
   refersTo === 'noticeLink' ||
   (path.at(-1) === 'href' && typeof path.at(-2) === 'number');
 
-export const heldLinkFindings = ({ settings, entries }: Edition, isHeld: IsHeld): Finding[] =>
+export const heldLinkFindings = ({ settings, entries }: LocaleContent, isHeld: IsHeld): Finding[] =>
   [settings, ...entries].flatMap((entry) =>
     entry.texts
       .filter(({ refersTo = '', text }) => /link$/i.test(refersTo) && isHeld(text))

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import type { Language } from '../../i18n/languages.ts';
 import type { Category } from '../../schemas/content/catalogue.ts';
-import type { EntryOf, Resolved } from '../../schemas/content/fields.ts';
+import type { WithId, Resolved } from '../../schemas/content/fields.ts';
 import type { Page } from '../../schemas/content/page.ts';
-import type { Site } from '../../schemas/content/site.ts';
+import type { SiteSettings } from '../../schemas/content/site.ts';
 import type { KINDS } from './kinds.ts';
 import type { PAGE_FILES, SHARED_FILES } from './single-files.ts';
 
@@ -11,12 +11,12 @@ type Values<Files extends Record<string, { schema: z.ZodType }>> = {
   [Name in keyof Files]: Resolved<Files[Name]['schema']>;
 };
 
-type Lists = { [Name in keyof typeof KINDS]: EntryOf<(typeof KINDS)[Name]['schema']>[] };
+type Lists = { [Name in keyof typeof KINDS]: WithId<(typeof KINDS)[Name]['schema']>[] };
 
 /** The whole site in one language. Its services are in catalogue order. */
 export interface Content extends Values<typeof SHARED_FILES>, Lists {
   language: Language;
-  site: Site;
+  site: SiteSettings;
   categories: Category[];
   pages: Values<typeof PAGE_FILES>;
   pageList: Page[];

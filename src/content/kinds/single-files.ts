@@ -17,7 +17,7 @@ import { servicePage, servicesPage } from '../../schemas/content/pages/services.
 import { teamPage } from '../../schemas/content/pages/team.ts';
 import { searchFile } from '../../schemas/content/search.ts';
 import { uiFile } from '../../schemas/content/ui.ts';
-import { idsIn, valueAt } from '../values.ts';
+import { listIds, valueAt } from '../values.ts';
 
 /** A YAML file of which a language has one. An editor may delete it if its schema is optional. */
 interface SingleFile {
@@ -30,7 +30,7 @@ interface SingleFile {
   isServiceDesign?: boolean;
 }
 
-const sectionIds = (data: unknown): string[] | undefined => idsIn(valueAt(data, ['sections']));
+const sectionIds = (data: unknown): string[] | undefined => listIds(valueAt(data, ['sections']));
 
 /** Each anchor belongs to a section of the file, and goes when that is deleted. */
 const ofSections = (sections: Record<string, string>) => (data: unknown) =>

@@ -16,6 +16,6 @@ export function parseFrontMatter(file: string, text: string): Parsed {
   return {
     ...parsed,
     data: isRecord(parsed.data) ? { ...parsed.data, body } : parsed.data,
-    textLineOf: () => frontMatter.split('\n').length,
+    getTextLine: () => frontMatter.split('\n').length,
   };
 }

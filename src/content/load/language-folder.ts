@@ -3,11 +3,11 @@ import { findingIn, type Finding } from '../findings.ts';
 import type { InputFile } from '../input.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { SINGLE_FILES } from '../kinds/single-files.ts';
-import { slugOf } from '../slug.ts';
+import { slugify } from '../slug.ts';
 import { decode } from './decode.ts';
 import { hasFrontMatter, parseFrontMatter } from './front-matter.ts';
 import { MAX_BYTES, readFile } from './read-file.ts';
-import { withoutData, type Source } from './source.ts';
+import { createEmptyFile, type Source } from './source.ts';
 
 const EXTENSIONS = { yaml: /\.ya?ml$/i, markdown: /\.(md|markdown)$/i };
 
@@ -34,7 +34,7 @@ function entryOfKind(file: string, path: string, input: InputFile, kind: Kind): 
   const source = { ...parsed, name, id, kind, schema: kind.schema };
   if (extension.test(path) && slug.safeParse(id).success) return source;
 
-  const tidy = slugOf(lastPart(id).replace(/\.(ya?ml|md|txt)\b.*/i, '')) || 'new-page';
+  const tidy = slugify(lastPart(id).replace(/\.(ya?ml|md|txt)\b.*/i, '')) || 'new-page';
   const message = `A file's name is its address, in small letters, digits and hyphens. Rename it to ${kind.folder}/${tidy}.${isMarkdown ? 'md' : 'yaml'}, or remove it.`;
   return { ...source, findings: [findingIn(file, message)] };
 }
@@ -66,7 +66,7 @@ export function readLanguageFolder(dir: string, inputs: [string, InputFile][], k
   }
   for (const [name, { schema }] of SINGLE_FILES) {
     if (files.has(name) || schema.safeParse(undefined).success) continue;
-    const absent = { ...withoutData(`${dir}/${name}.yaml`), data: {}, isAbsent: true };
+    const absent = { ...createEmptyFile(`${dir}/${name}.yaml`), data: {}, isAbsent: true };
     files.set(name, { ...absent, name, id: lastPart(name), schema });
   }
   return { files: [...files.values()], findings };

@@ -1,12 +1,12 @@
-import { languagesOf } from '../../i18n/languages.ts';
+import { describeLanguages } from '../../i18n/languages.ts';
 import { siteFile, languageCodes } from '../../schemas/content/site.ts';
 import { findingAt, findingIn } from '../findings.ts';
-import { filesIn, type Input } from '../input.ts';
+import { listFilesIn, type Input } from '../input.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { valueAt } from '../values.ts';
 import { LIKE_YAML, notRead, readLanguageFolder } from './language-folder.ts';
 import { readFile } from './read-file.ts';
-import { withoutData, type Folder } from './source.ts';
+import { createEmptyFile, type Folder } from './source.ts';
 import { misplaced, withoutExcluded } from './strays.ts';
 
 /** Pictures, downloads, and the folders of languages, shown or not. */
@@ -25,7 +25,7 @@ export function load(given: Input, kinds: Kind[]): Folder {
     yamlFiles.find(([path]) => /^site\.ya?ml$/i.test(path)) ?? [];
   const settings = settingsFile
     ? readFile(`${dir}/${settingsPath}`, settingsFile)
-    : withoutData(`${dir}/site.yaml`, 'This file is missing. Restore it.');
+    : createEmptyFile(`${dir}/site.yaml`, 'This file is missing. Restore it.');
   const strays = yamlFiles
     .filter(([path]) => path !== settingsPath && !CONFIRMED.test(path))
     .map(([path]) => findingIn(`${dir}/${path}`, notRead(['site', 'confirmed'])));
@@ -34,7 +34,7 @@ export function load(given: Input, kinds: Kind[]): Folder {
   const listed = settings.data
     ? languageCodes.safeParse(valueAt(settings.data, ['languages'])).data
     : undefined;
-  const codes = (listed ?? ['en', 'da']).filter((code) => filesIn(input, code).length > 0);
+  const codes = (listed ?? ['en', 'da']).filter((code) => listFilesIn(input, code).length > 0);
   const withoutFolder = (listed ?? [])
     .filter((code) => !codes.includes(code))
     .map((code) => {
@@ -44,11 +44,11 @@ export function load(given: Input, kinds: Kind[]): Folder {
 
   const folders = codes.map((code) => ({
     code,
-    ...readLanguageFolder(`${dir}/${code}`, filesIn(input, code), kinds),
+    ...readLanguageFolder(`${dir}/${code}`, listFilesIn(input, code), kinds),
   }));
   return {
     input,
-    languages: languagesOf(codes),
+    languages: describeLanguages(codes),
     settings: { ...settings, name: 'site', id: 'site', schema: siteFile },
     files: folders.flatMap(({ code, files }) => files.map((file) => ({ ...file, code }))),
     findings: [

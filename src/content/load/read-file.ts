@@ -1,6 +1,6 @@
 import type { Input, InputFile } from '../input.ts';
 import { decode } from './decode.ts';
-import { withoutData, type Parsed } from './source.ts';
+import { createEmptyFile, type Parsed } from './source.ts';
 import { parseYaml } from './yaml.ts';
 
 export const MAX_BYTES = 1024 * 1024;
@@ -26,12 +26,12 @@ const DAMAGE: [RegExp, string][] = [
 ];
 
 export function readFile(file: string, { size, read }: InputFile, parse = parseYaml): Parsed {
-  if (size > MAX_BYTES) return withoutData(file, TOO_LARGE);
+  if (size > MAX_BYTES) return createEmptyFile(file, TOO_LARGE);
   const text = decode(read());
   const lines = text.split('\n');
   for (const [pattern, message] of DAMAGE) {
     const line = lines.findIndex((each) => pattern.test(each)) + 1;
-    if (line) return withoutData(file, message, line);
+    if (line) return createEmptyFile(file, message, line);
   }
   return parse(file, text);
 }

@@ -10,9 +10,9 @@ export interface Parsed {
   file: string;
   data: unknown;
   /** Where a field starts or, if it is absent, where the nearest one around it does. */
-  lineOf: (path: Path) => number;
+  getLine: (path: Path) => number;
   /** Where the text of a field with several lines starts. */
-  textLineOf: (path: Path) => number;
+  getTextLine: (path: Path) => number;
   findings: Finding[];
 }
 
@@ -40,10 +40,10 @@ export interface Folder<File extends Source = Source> {
 }
 
 /** A file with no data, for the reason given. */
-export function withoutData(file: string, message?: string, line?: number): Parsed {
+export function createEmptyFile(file: string, message?: string, line?: number): Parsed {
   const findings: Finding[] = message ? [{ severity: 'error', file, line, message }] : [];
-  return { file, data: undefined, lineOf: () => 1, textLineOf: () => 1, findings };
+  return { file, data: undefined, getLine: () => 1, getTextLine: () => 1, findings };
 }
 
-export const entryNamed = <File extends Source>(files: File[], wanted?: string): File | undefined =>
+export const findByName = <File extends Source>(files: File[], wanted?: string): File | undefined =>
   files.find(({ name }) => name === wanted);

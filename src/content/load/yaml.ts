@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { Finding } from '../findings.ts';
 import type { Path } from '../values.ts';
 import { withoutControls } from './decode.ts';
-import { withoutData, type Parsed } from './source.ts';
+import { createEmptyFile, type Parsed } from './source.ts';
 import { findPitfalls } from './yaml-pitfalls.ts';
 import { explainSyntax } from './yaml-syntax.ts';
 
@@ -31,7 +31,7 @@ function tidy(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, tidy(inner)]));
 }
 
-function offsetOf(document: Document, path: Path): number {
+function getOffset(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {
@@ -67,7 +67,7 @@ export function parseYaml(file: string, typed: string): Parsed {
   if (document.errors.length > 0) {
     const errors = explainSyntax(document.errors, text, lineAt);
     return {
-      ...withoutData(file),
+      ...createEmptyFile(file),
       findings: errors.map((at) => ({ severity: 'error', file, ...at })),
     };
   }
@@ -77,16 +77,16 @@ export function parseYaml(file: string, typed: string): Parsed {
     line: lineAt(offset),
     ...pitfall,
   }));
-  const lineOf = (path: Path): number => lineAt(offsetOf(document, path));
-  function textLineOf(path: Path): number {
+  const getLine = (path: Path): number => lineAt(getOffset(document, path));
+  function getTextLine(path: Path): number {
     const node = document.getIn(path, true);
-    return lineOf(path) + Number(isScalar(node) && node.type?.startsWith('BLOCK') === true);
+    return getLine(path) + Number(isScalar(node) && node.type?.startsWith('BLOCK') === true);
   }
   try {
-    return { file, data: tidy(document.toJS()), lineOf, textLineOf, findings };
+    return { file, data: tidy(document.toJS()), getLine, getTextLine, findings };
   } catch {
     const aliases =
       'Its aliases (*name) repeat too much, or refer to themselves. Write the values out.';
-    return { ...withoutData(file, aliases), ...(findings.length > 0 && { findings }) };
+    return { ...createEmptyFile(file, aliases), ...(findings.length > 0 && { findings }) };
   }
 }

@@ -1,7 +1,7 @@
 import type { Heading, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { slugOf } from '../slug.ts';
+import { slugify } from '../slug.ts';
 
 /** The ids that stand around Markdown on a page. */
 export const FRAME_IDS = [
@@ -35,7 +35,7 @@ export function arrangeHeadings(tree: Root, title: string | undefined): string[]
   const used = new Set(FRAME_IDS);
   const counts = new Map<string, number>();
   return [...ownIds].map(([heading, ownId]) => {
-    const words = ownId ?? (slugOf(toString(heading)) || 'section');
+    const words = ownId ?? (slugify(toString(heading)) || 'section');
     let id = words;
     while (used.has(id)) {
       counts.set(words, (counts.get(words) ?? 1) + 1);

@@ -1,6 +1,6 @@
 import type { Nodes, Root, RootContent, Text } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { LINE_BREAK, rangeOf } from './source.ts';
+import { LINE_BREAK, getRange } from './source.ts';
 
 /** How a line of a timeline, or of a list that Markdown does not know, starts. */
 const ENTRY = /^[\s>*_]*(\d+[.:]|kl\. \d|\[\d+\] |[–—] |([a-z]|[ivx]+)[.)]\s)/;
@@ -34,7 +34,7 @@ function broken({ value, position }: Text, at: RegExp): RootContent[] {
  */
 export function breakLines(tree: Root, text: string): void {
   visit(tree, ['paragraph', 'heading', 'tableCell'], (block) => {
-    const lines = text.slice(...rangeOf(block as Text)).split('\n');
+    const lines = text.slice(...getRange(block as Text)).split('\n');
     const at = new RegExp(`(${LINE_BREAK}\n?${isWrapped(lines) ? '' : '|\n'})`);
     visit(block, (node: Nodes) => {
       if (!('children' in node)) return;

@@ -1,7 +1,7 @@
 import type { Root } from 'hast';
 import { toHast } from 'mdast-util-to-hast';
 import type { LineError } from '../lines.ts';
-import { asMeant } from './as-meant.ts';
+import { normaliseMarkdown } from './normalise.ts';
 import { arrangeHeadings } from './headings.ts';
 import { tooComplexToParse, tooDeep } from './limits.ts';
 import { findPitfalls } from './pitfalls.ts';
@@ -24,7 +24,7 @@ export function parseMarkdown(text: string, title?: string) {
   const deep = tooDeep(source.tree);
   if (deep) return refused(deep);
 
-  const tree = asMeant(source);
+  const tree = normaliseMarkdown(source);
   const anchors = arrangeHeadings(tree, title);
   const { nodes, passages } = toNodes(toHast(tree, FOOTNOTES) as Root);
   const withoutAlt = passages.flatMap(({ at, text, line }) =>

@@ -5,7 +5,7 @@ import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import { lineAt, type LineError } from '../lines.ts';
-import { rangeOf, type MarkdownSource } from './source.ts';
+import { getRange, type MarkdownSource } from './source.ts';
 
 const AS_CODE = 'To show it as typed, put it between backticks (`).';
 const PIPE = 'Inside a cell, write \\| for a |, also between backticks.';
@@ -134,7 +134,7 @@ export function findPitfalls({ text, prose, tree }: MarkdownSource, original: st
 
   visit(tree, (node, _, parent) => {
     const line = node.position?.start.line ?? 1;
-    const typed = text.slice(...rangeOf(node));
+    const typed = text.slice(...getRange(node));
     if (node.type === 'emphasis' && /^\*\.\w/.test(typed)) errors.push({ line, message: EMPHASIS });
     const message = node.type === 'code' && codeMistake(typed);
     if (message) errors.push({ line, message });

@@ -25,7 +25,7 @@ const SYNTAX = {
   mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 };
 
-export const rangeOf = ({ position }: Nodes): [start: number, end: number] => [
+export const getRange = ({ position }: Nodes): [start: number, end: number] => [
   position?.start.offset ?? 0,
   position?.end.offset ?? 0,
 ];
@@ -33,7 +33,7 @@ export const rangeOf = ({ position }: Nodes): [start: number, end: number] => [
 function withoutCode(text: string, tree: Root): string {
   const letters = text.split('');
   visit(tree, ['code', 'inlineCode'], (node) => {
-    const [start, end] = rangeOf(node);
+    const [start, end] = getRange(node);
     // An indented comment is still private.
     if (/^\s*(<!--|%%)/.test(text.slice(start, end))) return;
     for (let at = start; at < end; at++) if (letters[at] !== '\n') letters[at] = '\ufdd2';

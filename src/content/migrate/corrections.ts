@@ -2,7 +2,7 @@ import { findingAt, type Finding } from '../findings.ts';
 import type { Input } from '../input.ts';
 import { readBuiltIn } from '../load/read-file.ts';
 import type { Source } from '../load/source.ts';
-import { textsIn, withValues } from '../values.ts';
+import { listStrings, setValues } from '../values.ts';
 
 export type Corrections = { was: string; now: string }[];
 
@@ -11,9 +11,9 @@ export const correctionsIn = (input: Input, code: string): Corrections =>
   (readBuiltIn(input, `migrate/${code}/corrections`) ?? []) as Corrections;
 
 export const corrected = (data: object, corrections: Corrections): object =>
-  withValues(
+  setValues(
     data,
-    textsIn(data).map(([at, text]) => ({
+    listStrings(data).map(([at, text]) => ({
       at,
       value: corrections.reduce((words, { was, now }) => words.replace(was, now), text),
     })),
@@ -21,7 +21,7 @@ export const corrected = (data: object, corrections: Corrections): object =>
 
 /** The site speaks in the firm's name, so the launch check has the firm read each correction. */
 export const correctionFindings = (source: Source, corrections: Corrections): Finding[] =>
-  textsIn(source.data).flatMap(([path, text]) =>
+  listStrings(source.data).flatMap(([path, text]) =>
     corrections
       .filter(({ was }) => text.includes(was))
       .map(({ was, now }) => {

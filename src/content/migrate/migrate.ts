@@ -4,8 +4,8 @@ import { findingAt } from '../findings.ts';
 import type { Input } from '../input.ts';
 import { readBuiltIn } from '../load/read-file.ts';
 import type { Folder, Source } from '../load/source.ts';
-import { childSchema, withDefaults } from '../schema-tree.ts';
-import { childrenOf, isRecord, textAt, textsIn, valueAt, type Path } from '../values.ts';
+import { childSchema, mergeDefaults } from '../schema-tree.ts';
+import { listChildren, isRecord, textAt, listStrings, valueAt, type Path } from '../values.ts';
 import { corrected, correctionFindings, correctionsIn, type Corrections } from './corrections.ts';
 
 /** The fields that the site no longer reads, by the name of their file. */
@@ -19,10 +19,10 @@ const MOVED: Record<string, { from: Path; to: Path }[]> = {
 function upgrade(source: Source, input: Input, corrections: Corrections = []): Source {
   // Format 2 supplied these statements where a folder lacked them, so they are never reworded.
   const statements = readBuiltIn(input, `migrate/${source.code}/${source.name}`);
-  let data = withDefaults(source.data, statements, source.schema);
+  let data = mergeDefaults(source.data, statements, source.schema);
   for (const { from, to } of MOVED[source.name] ?? []) {
     const moved = to.reduceRight((inner, key) => ({ [key]: inner }), valueAt(data, from));
-    if (valueAt(data, from)) data = withDefaults(data, moved);
+    if (valueAt(data, from)) data = mergeDefaults(data, moved);
   }
   // This makes a copy, so the retired fields are not deleted from the stage's input.
   if (isRecord(data)) data = corrected(data, corrections);
@@ -40,15 +40,15 @@ function withNewWords(source: Source, input: Input): Source {
   // A list that may be empty, such as the search's synonyms, is better so than in English.
   const needed = (folder: string): object =>
     Object.fromEntries(
-      childrenOf(readBuiltIn(input, `${folder}/en/${source.name}`)).filter(
+      listChildren(readBuiltIn(input, `${folder}/en/${source.name}`)).filter(
         ([name]) => !(childSchema(source.schema, name) instanceof ZodDefault),
       ),
     );
   const data = ['defaults', 'migrate'].reduce(
-    (own, folder) => withDefaults(own, needed(folder), source.schema),
+    (own, folder) => mergeDefaults(own, needed(folder), source.schema),
     source.data,
   );
-  const untranslated = textsIn(data)
+  const untranslated = listStrings(data)
     .filter(([path]) => valueAt(source.data, path) === undefined)
     .map(([path, text]) => {
       const message = `This shows in English: "${text}". Add the field, translated.`;

@@ -1,5 +1,5 @@
 import { KINDS } from '../kinds/kinds.ts';
-import type { Edition } from '../resolve/resolve.ts';
+import type { LocaleContent } from '../resolve/resolve.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { textAt } from '../values.ts';
 import type { Sample } from './sample.ts';
@@ -8,8 +8,8 @@ import { plainWords, type Sentence } from './sentences.ts';
 /** Words that no visitor reads as an offer. The form hides an option that no service uses. */
 const NOT_PROSE = ['keywords', 'options', 'href', 'link'];
 
-/** Finds the title of a service of the sample that this edition no longer has. */
-export function deletedServiceFinder({ entries, serviceIds }: Edition, sample: Sample) {
+/** Finds the title of a service of the sample that this locale no longer has. */
+export function deletedServiceFinder({ entries, serviceIds }: LocaleContent, sample: Sample) {
   const offered = entries
     .flatMap(({ kind, data }) => (kind === KINDS.services ? (textAt(data, ['title']) ?? []) : []))
     .map((title) => plainWords(title).toLowerCase());

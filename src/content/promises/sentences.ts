@@ -1,6 +1,6 @@
 import { lineAt } from '../lines.ts';
 import type { Source } from '../load/source.ts';
-import { textsIn, type Path } from '../values.ts';
+import { listStrings, type Path } from '../values.ts';
 
 export interface Sentence {
   /** Without Markdown's marks. A few words, such as "24/7", are preceded by their field's name. */
@@ -26,17 +26,17 @@ export const plainWords = (text: string): string =>
 
 /** Each sentence of a file, as it was typed. */
 export function sentencesIn(source: Source): Sentence[] {
-  return textsIn(source.data).flatMap(([path, text]) => {
+  return listStrings(source.data).flatMap(([path, text]) => {
     const field = path.filter((step) => typeof step === 'string').join('.');
-    const lineOf = (index: number): number =>
-      field === 'body' ? lineAt(text, index, source.textLineOf(path)) : source.lineOf(path);
+    const getLine = (index: number): number =>
+      field === 'body' ? lineAt(text, index, source.getTextLine(path)) : source.getLine(path);
     return [...text.matchAll(BLOCK)].flatMap((block) =>
       [...block[0].matchAll(SENTENCE)].map((sentence) => {
         const words = plainWords(sentence[0]);
         return {
           text: words.split(' ').length > FEW_WORDS ? words : `${field}: ${words}`,
           path,
-          line: lineOf(block.index + sentence.index),
+          line: getLine(block.index + sentence.index),
         };
       }),
     );

@@ -4,11 +4,11 @@ import type { Content } from '../kinds/content.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { textAt, valueAt } from '../values.ts';
 import { inCatalogueOrder } from './catalogue-order.ts';
-import type { Edition } from './resolve.ts';
+import type { LocaleContent } from './resolve.ts';
 import { sampleMarks } from './samples.ts';
 
-function withWords(address: PageAddress, valueOf: Map<string, object | undefined>): Page {
-  const values = address.files.flatMap((file) => valueOf.get(file) ?? []);
+function withWords(address: PageAddress, getValue: Map<string, object | undefined>): Page {
+  const values = address.files.flatMap((file) => getValue.get(file) ?? []);
   const [own, design] = values;
   const meta = (valueAt(own, ['meta']) ?? own) as Pick<Page, 'title' | 'description' | 'keywords'>;
   return {
@@ -20,9 +20,9 @@ function withWords(address: PageAddress, valueOf: Map<string, object | undefined
   };
 }
 
-/** An edition without errors, as the views read it. */
-export function assemble(edition: Edition, kinds: Record<string, Kind>): Content {
-  const { language, settings, entries, pages } = edition;
+/** An locale without errors, as the views read it. */
+export function assemble(locale: LocaleContent, kinds: Record<string, Kind>): Content {
+  const { language, settings, entries, pages } = locale;
   const singles = (isPage: boolean) =>
     Object.fromEntries(
       entries
@@ -33,7 +33,7 @@ export function assemble(edition: Edition, kinds: Record<string, Kind>): Content
     name,
     entries.filter((entry) => entry.kind === kind).map(({ id, value }) => ({ ...value, id })),
   ]);
-  const valueOf = new Map(entries.map(({ name, value }) => [name, value]));
+  const getValue = new Map(entries.map(({ name, value }) => [name, value]));
   // Every required file is there, and has passed the schema that its type comes from.
   const content = {
     categories: [],
@@ -42,7 +42,7 @@ export function assemble(edition: Edition, kinds: Record<string, Kind>): Content
     language,
     site: settings.value,
     pages: singles(true),
-    pageList: pages.map((page) => withWords(page, valueOf)),
+    pageList: pages.map((page) => withWords(page, getValue)),
     hasSamples: [settings, ...entries].some((entry) => sampleMarks(entry).length > 0),
   } as Content;
   return { ...content, services: inCatalogueOrder(content.services, content.categories) };

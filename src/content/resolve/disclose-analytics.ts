@@ -3,9 +3,9 @@ import type { AnalyticsSettings } from '../../schemas/content/analytics.ts';
 import type { ConsentCopy } from '../../schemas/content/consent.ts';
 import type { Point } from '../../schemas/content/fields.ts';
 import type { DocumentPage } from '../../schemas/content/pages/document.ts';
-import { entryNamed } from '../load/source.ts';
+import { findByName } from '../load/source.ts';
 import type { Entry } from '../validate/validate-file.ts';
-import { withValues } from '../values.ts';
+import { setValues } from '../values.ts';
 
 type Words = ConsentCopy['analytics'];
 
@@ -16,7 +16,7 @@ const SAMPLE_LEAD = /^[^.]*(runs no trackers|sporer dig ikke)[^.]*\./;
 const SAMPLE_POINT = /(Not in use today|Bruges ikke i dag)\.$/;
 
 const inConsent = (copy: object, words: Words): object =>
-  withValues(copy, [
+  setValues(copy, [
     { at: ['banner', 'message'], value: words.banner },
     { at: ['dialog', 'description'], value: words.dialog },
     { at: ['dialog', 'categories', 'analytics', 'description'], value: words.category },
@@ -42,7 +42,7 @@ const inPolicy = (page: DocumentPage, title: string, words: Words): DocumentPage
 
 /** Puts the provider and the purpose into the banner, the dialog and the privacy policy. */
 export function discloseAnalytics(entries: Entry[], settings?: AnalyticsSettings): Entry[] {
-  const copy = entryNamed(entries, 'consent')?.value as ConsentCopy | undefined;
+  const copy = findByName(entries, 'consent')?.value as ConsentCopy | undefined;
   if (!settings || !copy) return entries;
   const values = { provider: NAMES[settings.provider], host: new URL(settings.url).host };
   const words = Object.fromEntries(

@@ -1,6 +1,6 @@
 import { lookup } from 'mime-types';
 import { findingIn, type Finding } from '../findings.ts';
-import { filesIn, type Input } from '../input.ts';
+import { listFilesIn, type Input } from '../input.ts';
 import type { Assets } from './resolution.ts';
 
 /** What a browser would open, or load, with the rights of the site. */
@@ -11,7 +11,7 @@ const MAX_BYTES = 25 * 1024 * 1024;
 const TOO_LARGE =
   'This file is over 25 MiB, which is the most that Cloudflare publishes. Make it smaller, or keep it elsewhere and link to it.';
 
-function objection(name: string): string | undefined {
+function validationError(name: string): string | undefined {
   if (!/\.[^/]*$/.test(name))
     return 'Give it an ending, such as .pdf or .txt, so that no host takes it for a page.';
   if (/[#?%\\]/.test(name))
@@ -23,9 +23,9 @@ function objection(name: string): string | undefined {
 
 /** Adds the files in `files` to `assets`, under /files. Returns the findings for those left out. */
 export function readDownloads(input: Input, assets: Assets): Finding[] {
-  return filesIn(input, 'files').flatMap(([name, { size, read }]) => {
+  return listFilesIn(input, 'files').flatMap(([name, { size, read }]) => {
     const file = `${input.dir}/files/${name}`;
-    const reason = objection(name);
+    const reason = validationError(name);
     if (reason) return findingIn(file, `This file is not published. ${reason}`, 'warning');
     if (size > MAX_BYTES) return findingIn(file, TOO_LARGE);
     assets.set(`/files/${name}`, read());

@@ -1,7 +1,7 @@
-import type { Site } from '../../schemas/content/site.ts';
+import type { SiteSettings } from '../../schemas/content/site.ts';
 
 /** The settings, with the company's own number and address where they name none. */
-export const hotlineOf = ({ hotline = {}, phones, emails }: Site) => ({
+export const getHotline = ({ hotline = {}, phones, emails }: SiteSettings) => ({
   phone: hotline.phone ?? phones.primary,
   email: hotline.email ?? emails.primary,
   /** The number to try when nobody answers. */
@@ -10,4 +10,4 @@ export const hotlineOf = ({ hotline = {}, phones, emails }: Site) => ({
   /** What to do outside the hours, as a whole sentence, since another may follow it. */
   otherwise: hotline.otherwise?.replace(/(?<![.!?…]["'”’»«)]?)$/, '.'),
 });
-export type Hotline = ReturnType<typeof hotlineOf>;
+export type Hotline = ReturnType<typeof getHotline>;

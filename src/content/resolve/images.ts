@@ -1,5 +1,5 @@
 import type { Picture } from '../../schemas/media.ts';
-import { filesIn, type Input } from '../input.ts';
+import { listFilesIn, type Input } from '../input.ts';
 import { suggest } from '../suggest.ts';
 import type { Assets, Resolution } from './resolution.ts';
 
@@ -17,7 +17,7 @@ function external(address: string): Resolution<Picture> {
 /** Resolves the names of images in `images`. Each one that it accepts is added to `assets`. */
 export function imageResolver(input: Input, assets: Assets): ImageResolver {
   // Names are matched against the listing, so that one in the wrong case fails on every system.
-  const files = new Map(filesIn(input, 'images'));
+  const files = new Map(listFilesIn(input, 'images'));
   const pictures = new Map<string, ReturnType<ImageResolver>>();
 
   async function local(name: string): ReturnType<ImageResolver> {

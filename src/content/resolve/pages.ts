@@ -3,27 +3,29 @@ import type { PageAddress } from '../../schemas/content/page.ts';
 import { insightsPath, pageCount } from '../../schemas/insight-list.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { SINGLE_FILES } from '../kinds/single-files.ts';
-import { entryNamed } from '../load/source.ts';
+import { findByName } from '../load/source.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { valueAt } from '../values.ts';
 
 function designedPages(entries: Entry[], settings: Entry): PageAddress[] {
   const comingSoon = isTrue(valueAt(settings.data, ['comingSoon']));
-  const idsOf = (kind: Entry['kind']): string[] =>
+  const getIds = (kind: Entry['kind']): string[] =>
     entries.flatMap((entry) => (entry.kind === kind ? entry.id : []));
 
   return [...SINGLE_FILES].flatMap(([name, { path, anchors = () => [] }]) => {
     const file = path === '/' && comingSoon ? 'pages/coming-soon' : name;
-    const entry = entryNamed(entries, file);
+    const entry = findByName(entries, file);
     if (!path || !entry) return [];
-    if (path === KINDS.insights.path && idsOf(KINDS.insights).length === 0) return [];
+    if (path === KINDS.insights.path && getIds(KINDS.insights).length === 0) return [];
     return {
       path,
       module: entry.id,
       kind: 'page',
       files: [file],
       anchors:
-        path === KINDS.services.path ? idsOf(KINDS.services) : entry.anchors && anchors(entry.data),
+        path === KINDS.services.path
+          ? getIds(KINDS.services)
+          : entry.anchors && anchors(entry.data),
       // Anywhere but at the front, "Coming soon" is a double or no longer true.
       listed: name !== 'pages/coming-soon',
     };
@@ -36,7 +38,7 @@ function entryPage({ name, id, kind, anchors }: Entry, entries: Entry[]): PageAd
   const hasDesign =
     kind === KINDS.services &&
     SINGLE_FILES.get(design)?.isServiceDesign &&
-    entryNamed(entries, design);
+    findByName(entries, design);
   return {
     path: `${kind.path}/${id}`,
     // At the root, `/:id` would take every unknown address.

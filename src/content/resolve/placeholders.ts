@@ -1,14 +1,14 @@
 import { numberWithHours } from '../../i18n/hotline.ts';
-import type { Site } from '../../schemas/content/site.ts';
+import type { SiteSettings } from '../../schemas/content/site.ts';
 import { suggest } from '../suggest.ts';
-import { hotlineOf } from './hotline.ts';
+import { getHotline } from './hotline.ts';
 
 /** One without a value has lost its setting. */
 export type Placeholders = Record<string, string | undefined>;
 
-export function placeholdersOf(site: Site): Placeholders {
+export function buildPlaceholders(site: SiteSettings): Placeholders {
   const { emails, office, responseTimes } = site;
-  const hotline = hotlineOf(site);
+  const hotline = getHotline(site);
   return {
     brand: site.brand,
     legalName: site.legalName,

@@ -1,6 +1,6 @@
 import { webAddress } from '../../schemas/content/contact-fields.ts';
 import type { PublicKey } from '../../schemas/content/public-key.ts';
-import { filesIn, type Input, type InputFile } from '../input.ts';
+import { listFilesIn, type Input, type InputFile } from '../input.ts';
 import { suggest } from '../suggest.ts';
 import type { Resolution } from './resolution.ts';
 
@@ -18,7 +18,7 @@ export async function resolvePublicKey(
   if (address) return { value: { href: address } };
 
   const files = new Map<string, InputFile>(
-    filesIn(input, 'files').map(([name, file]) => [`files/${name}`, file]),
+    listFilesIn(input, 'files').map(([name, file]) => [`files/${name}`, file]),
   );
   const path = place.replace(/^\//, '').normalize();
   const file = files.get(path);

@@ -1,7 +1,7 @@
 import { findingAt } from '../findings.ts';
 import type { Source } from '../load/source.ts';
 import { percentDecode } from '../percent-decode.ts';
-import { textAt, textsIn, valueAt } from '../values.ts';
+import { textAt, listStrings, valueAt } from '../values.ts';
 import { resolveLink, type Targets } from './links.ts';
 
 export interface Redirect {
@@ -63,7 +63,7 @@ function encoded(target: string, origin: string): string {
 }
 
 /** As on the hosts: the exact address first, and then the innermost folder. */
-function nextOf(path: string, targets: Map<string, string>): string | undefined {
+function findNextTarget(path: string, targets: Map<string, string>): string | undefined {
   const [from = ''] = targets.has(path)
     ? [path]
     : [...targets.keys()].filter((old) => covers(old, path)).sort((a, b) => b.length - a.length);
@@ -71,17 +71,17 @@ function nextOf(path: string, targets: Map<string, string>): string | undefined 
 }
 
 /** Follows a target through the other redirects. One that goes round has no end. */
-function endOf(target: string, targets: Map<string, string>): string | undefined {
+function getEnd(target: string, targets: Map<string, string>): string | undefined {
   let end = target;
   for (let steps = 0; steps <= targets.size; steps++) {
-    const next = nextOf(decodedPath(end), targets);
+    const next = findNextTarget(decodedPath(end), targets);
     if (next === undefined) return end;
     end = next;
   }
   return undefined;
 }
 
-const pageAt = (address: string, { pages }: Targets): string | undefined =>
+const findPage = (address: string, { pages }: Targets): string | undefined =>
   pages.find(({ path }) => [path, `${path === '/' ? '/index' : path}.html`].includes(address))
     ?.path;
 
@@ -92,7 +92,7 @@ function taken(from: string, live: Targets): string | undefined {
     const hidden = own.find((path) => covers(from, path));
     return hidden && `This would also redirect ${hidden}. List the old addresses one by one.`;
   }
-  const page = pageAt(from, live);
+  const page = findPage(from, live);
   if (page) return `This is an address of the page ${page}. Remove the redirect, or that page.`;
   return live.downloads.includes(from) || RESERVED.test(from)
     ? 'The site itself uses this address. Remove the redirect.'
@@ -104,14 +104,16 @@ export function resolveRedirects(settings: Source, site: Targets) {
   const origin = URL.parse(textAt(settings.data, ['url']) ?? '')?.origin ?? 'https://site.invalid';
   const editor = valueAt(settings.data, ['editor']) ? ['/admin'] : [];
   const live = { ...site, downloads: [...SITE_FILES, ...editor, ...site.downloads] };
-  const entries = textsIn(valueAt(settings.data, ['redirects']))
+  const entries = listStrings(valueAt(settings.data, ['redirects']))
     .flatMap(([[typed], target]) =>
       typeof typed === 'string'
         ? { typed, from: decodedPath(typed), to: withinSite(target, origin) }
         : [],
     )
     // Every host sends `/team/` and `/team.html` to `/team` already.
-    .filter(({ typed, from, to }) => typed === to || unusable(typed) || pageAt(from, live) !== to);
+    .filter(
+      ({ typed, from, to }) => typed === to || unusable(typed) || findPage(from, live) !== to,
+    );
   const targets = new Map(
     entries.filter(({ from }) => !taken(from, live)).map(({ from, to }) => [from, to]),
   );
@@ -128,7 +130,7 @@ export function resolveRedirects(settings: Source, site: Targets) {
     if (!/^(\/|https:)/i.test(to)) return 'Start the new address with / or https://';
     if (isWildcard(from) && /\*|:splat/.test(to))
       return 'All in the folder leads to one address. Write that, without * or :splat.';
-    const end = endOf(to, targets);
+    const end = getEnd(to, targets);
     if (!end) return 'This redirect goes round in a loop. Let it lead to a page.';
     return end === to ? resolveLink(to, live).error : undefined;
   }
@@ -140,7 +142,7 @@ export function resolveRedirects(settings: Source, site: Targets) {
   if (findings.length > 0) return { redirects: [], findings };
   const redirects = [...targets].map(([from, to]): Redirect => ({
     from,
-    to: encoded(endOf(to, targets) ?? to, origin),
+    to: encoded(getEnd(to, targets) ?? to, origin),
   }));
   return { redirects, findings };
 }

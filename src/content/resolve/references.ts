@@ -1,9 +1,9 @@
 import type { Reference } from '../../schemas/content/fields.ts';
 import type { Input } from '../input.ts';
-import { entryNamed } from '../load/source.ts';
+import { findByName } from '../load/source.ts';
 import { suggest } from '../suggest.ts';
 import type { Entry } from '../validate/validate-file.ts';
-import { idsIn } from '../values.ts';
+import { listIds } from '../values.ts';
 import type { ImageResolver } from './images.ts';
 import { resolveLink, unknownService, type Targets } from './links.ts';
 import { resolvePublicKey } from './public-key.ts';
@@ -36,14 +36,14 @@ export function resolversFor(
   input: Input,
 ): Resolvers {
   function idIn(name: string): Resolver {
-    const list = entryNamed(entries, name);
+    const list = findByName(entries, name);
     return oneOf(
-      list ? idsIn(list.data) : [],
+      list ? listIds(list.data) : [],
       (id, ids) =>
         `${name}.yaml has no id "${id}". ${suggest(id, ids, 'Add it there, or use one that it has.')}`,
     );
   }
-  const team = entryNamed(entries, 'pages/team');
+  const team = findByName(entries, 'pages/team');
   const members = team?.texts.flatMap(({ path, text }) => (path.at(-1) === 'name' ? text : []));
   const link: Resolver = (text) => resolveLink(text, targets);
   return {

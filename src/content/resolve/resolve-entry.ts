@@ -4,7 +4,7 @@ import { lineAt } from '../lines.ts';
 import { CURLY_QUOTES, isInCurlyQuotes } from '../load/typography.ts';
 import type { Text } from '../validate/texts.ts';
 import type { Entry } from '../validate/validate-file.ts';
-import { valueAt, withValues, type Path } from '../values.ts';
+import { valueAt, setValues, type Path } from '../values.ts';
 import { fillPlaceholders, PLACEHOLDER, type Placeholders } from './placeholders.ts';
 import type { Resolvers } from './references.ts';
 
@@ -64,7 +64,7 @@ export async function resolveEntry(entry: Entry, context: Context): Promise<Entr
     ...untranslated,
     ...outcomes.flatMap((each) => each.findings),
   ];
-  const value = entry.value && !hasError(findings) ? withValues(entry.value, outcomes) : undefined;
+  const value = entry.value && !hasError(findings) ? setValues(entry.value, outcomes) : undefined;
   for (const { refersTo, at, value: link } of outcomes.toReversed()) {
     if (value && refersTo === 'menuLink' && !link) removeListItem(value, at);
   }

@@ -1,7 +1,7 @@
 import { localise } from '../../i18n/addresses.ts';
 import type { Language } from '../../i18n/languages.ts';
 import type { PageAddress } from '../../schemas/content/page.ts';
-import type { Site } from '../../schemas/content/site.ts';
+import type { SiteSettings } from '../../schemas/content/site.ts';
 import type { Finding } from '../findings.ts';
 import { FEED_PATH, KINDS } from '../kinds/kinds.ts';
 import type { Folder } from '../load/source.ts';
@@ -11,35 +11,35 @@ import { readDownloads } from './downloads.ts';
 import { imageResolver, type ImageResolver } from './images.ts';
 import type { Targets } from './links.ts';
 import { listPages } from './pages.ts';
-import { placeholdersOf } from './placeholders.ts';
+import { buildPlaceholders } from './placeholders.ts';
 import { resolveRedirects, type Redirect } from './redirects.ts';
 import { resolversFor } from './references.ts';
 import type { Assets } from './resolution.ts';
 import { resolveEntry } from './resolve-entry.ts';
 
 /** The site in one language, whether or not it has errors. */
-export interface Edition extends Targets {
+export interface LocaleContent extends Targets {
   language: Language;
   /** site.yaml, as this language has it. */
-  settings: Entry<Site>;
+  settings: Entry<SiteSettings>;
   entries: Entry[];
   pages: PageAddress[];
 }
 
 export interface ResolvedSite {
-  editions: Edition[];
+  locales: LocaleContent[];
   assets: Assets;
   redirects: Redirect[];
   /** Those that belong to no entry. */
   findings: Finding[];
 }
 
-async function resolveEdition(
+async function resolveLocale(
   folder: Folder<Entry>,
   language: Language,
   files: string[],
   image: ImageResolver,
-): Promise<Edition> {
+): Promise<LocaleContent> {
   const { code } = language;
   const own = folder.files.filter((file) => file.code === code);
   const pages = listPages(own, folder.settings);
@@ -53,9 +53,9 @@ async function resolveEdition(
 
   const brand = folder.settings.texts.find(({ path }) => path[0] === 'brand')?.text;
   const known = { ...context, placeholders: brand ? { brand } : undefined };
-  const settings = (await resolveEntry(folder.settings, known)) as Entry<Site>;
+  const settings = (await resolveEntry(folder.settings, known)) as Entry<SiteSettings>;
   const site = settings.value;
-  const placeholders = site && placeholdersOf(site);
+  const placeholders = site && buildPlaceholders(site);
   const entries = await Promise.all(
     own.map((entry) => resolveEntry(entry, { ...context, placeholders })),
   );
@@ -63,14 +63,14 @@ async function resolveEdition(
 }
 
 /** Every language's targets, by the address that a visitor sees: `/da/contact`. */
-const allTargets = (editions: Edition[]): Targets => ({
-  pages: editions.flatMap(({ pages, language }) =>
+const allTargets = (locales: LocaleContent[]): Targets => ({
+  pages: locales.flatMap(({ pages, language }) =>
     pages.map((page) => ({ ...page, path: localise(page.path, language.base) })),
   ),
-  downloads: editions.flatMap(({ downloads, language }) =>
+  downloads: locales.flatMap(({ downloads, language }) =>
     downloads.map((path) => localise(path, language.base)),
   ),
-  serviceIds: editions.flatMap(({ serviceIds }) => serviceIds),
+  serviceIds: locales.flatMap(({ serviceIds }) => serviceIds),
 });
 
 /** The fourth stage: placeholders, ids, links, icons, images and redirects. */
@@ -79,12 +79,12 @@ export async function resolve(folder: Folder<Entry>): Promise<ResolvedSite> {
   const skipped = readDownloads(folder.input, assets);
   const files = [...assets.keys()];
   const image = imageResolver(folder.input, assets);
-  const editions = await Promise.all(
-    folder.languages.map((language) => resolveEdition(folder, language, files, image)),
+  const locales = await Promise.all(
+    folder.languages.map((language) => resolveLocale(folder, language, files, image)),
   );
-  const { redirects, findings } = resolveRedirects(folder.settings, allTargets(editions));
+  const { redirects, findings } = resolveRedirects(folder.settings, allTargets(locales));
   return {
-    editions,
+    locales,
     assets,
     redirects,
     findings: [...folder.findings, ...folder.settings.findings, ...skipped, ...findings],

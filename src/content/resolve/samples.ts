@@ -1,7 +1,9 @@
 import { isTrue } from '../../schemas/content/fields.ts';
 import type { Source } from '../load/source.ts';
-import { textsIn, type Path } from '../values.ts';
+import { listStrings, type Path } from '../values.ts';
 
 /** Where a file says `sample: true`. */
 export const sampleMarks = ({ data }: Source): Path[] =>
-  textsIn(data).flatMap(([path, text]) => (path.at(-1) === 'sample' && isTrue(text) ? [path] : []));
+  listStrings(data).flatMap(([path, text]) =>
+    path.at(-1) === 'sample' && isTrue(text) ? [path] : [],
+  );

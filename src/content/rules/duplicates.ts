@@ -1,7 +1,7 @@
 import { findingAt, type Finding } from '../findings.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { textAt, valueAt, type Path } from '../values.ts';
-import { eachEdition } from './rule.ts';
+import { eachLocale } from './rule.ts';
 
 type Place = [entry: Entry, path: Path];
 
@@ -11,13 +11,13 @@ function repeats(places: Place[], advice: string): Finding[] {
     const value = textAt(entry.data, path)?.toLowerCase();
     const [other, there = []] = firsts.get(value) ?? [];
     if (value && !other) firsts.set(value, [entry, path]);
-    const message = other && `The same stands at ${other.file}:${other.lineOf(there)}. ${advice}`;
+    const message = other && `The same stands at ${other.file}:${other.getLine(there)}. ${advice}`;
     return message ? findingAt(entry, { path }, message) : [];
   });
 }
 
 /** An id twice in a file, or a title or description on two pages. */
-export const duplicates = eachEdition(({ entries, pages }) => {
+export const duplicates = eachLocale(({ entries, pages }) => {
   const ids = entries.flatMap((entry) =>
     repeats(
       entry.texts.flatMap(({ path }): Place[] => (path.at(-1) === 'id' ? [[entry, path]] : [])),

@@ -1,10 +1,10 @@
-import type { Site } from '../../schemas/content/site.ts';
+import type { SiteSettings } from '../../schemas/content/site.ts';
 import { findingAt } from '../findings.ts';
-import { hotlineOf } from '../resolve/hotline.ts';
+import { getHotline } from '../resolve/hotline.ts';
 import type { Text } from '../validate/texts.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { valueAt } from '../values.ts';
-import { eachEdition } from './rule.ts';
+import { eachLocale } from './rule.ts';
 
 const ALWAYS =
   /24 ?[/x×-] ?7|a?round[ -]the[ -]clock|day (and|or) night|24 hours a day|døgnet rundt|hele døgnet|døgn(åben|vagt|bemandet)|dag og nat|24 timer i døgnet/i;
@@ -14,8 +14,8 @@ function isAboutHotline({ name, value }: Entry): boolean {
   return name === 'pages/emergency' || leads === true;
 }
 
-function contradiction({ text }: Text, site: Site): string | undefined {
-  const { phone, hours } = hotlineOf(site);
+function contradiction({ text }: Text, site: SiteSettings): string | undefined {
+  const { phone, hours } = getHotline(site);
   const [claim] = ALWAYS.exec(text) ?? [];
   if (claim && hours && !ALWAYS.test(hours))
     return `This says "${claim}", but the hotline's hours are "${hours}". If it is about the hotline, remove it or write {hotlineHours}.`;
@@ -25,7 +25,7 @@ function contradiction({ text }: Text, site: Site): string | undefined {
 }
 
 /** A text beside the hotline that gives other hours, or another number, than its settings. */
-export const hotlineClaims = eachEdition(({ settings, entries }) => {
+export const hotlineClaims = eachLocale(({ settings, entries }) => {
   const site = settings.value;
   if (!site) return [];
   return entries.filter(isAboutHotline).flatMap((entry) =>

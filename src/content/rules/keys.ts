@@ -2,7 +2,7 @@ import { findingAt, findingIn } from '../findings.ts';
 import { decode } from '../load/decode.ts';
 import { PRIVATE_KEY } from '../resolve/public-key.ts';
 import { sampleMarks } from '../resolve/samples.ts';
-import { eachEdition, type Rule } from './rule.ts';
+import { eachLocale, type Rule } from './rule.ts';
 
 const NOTICE_MS = 60 * 24 * 60 * 60 * 1000;
 const SAMPLE_FINGERPRINT = '504E6ECC8B9878FB03AAA736BBA73F2DE3F2E0EF';
@@ -11,7 +11,7 @@ const SAMPLE_KEY =
 const LARGEST_KEY_BYTES = 1024 * 1024;
 
 /** Expiry is only a warning, since it must not hold back a page in an emergency. */
-export const encryptionKey = eachEdition(({ settings }) => {
+export const encryptionKey = eachLocale(({ settings }) => {
   const { fingerprint, expiresAt } = settings.value?.encryptionKey ?? {};
   const place = { path: ['encryptionKey'] };
   const severity = sampleMarks(settings).length > 0 ? 'sample' : 'blocker';

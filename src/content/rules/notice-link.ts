@@ -6,11 +6,11 @@ import type { Rule } from './rule.ts';
 const path = ['notice', 'link'];
 
 /** A notice whose link leads nowhere in any language. */
-export const noticeLink: Rule = ({ editions }) => {
-  const findings = editions.flatMap((edition) => {
-    const link = textAt(edition.settings.data, path);
-    const error = link && resolveLink(link, edition).error;
-    return error ? findingAt(edition.settings, { path }, error) : [];
+export const noticeLink: Rule = ({ locales }) => {
+  const findings = locales.flatMap((locale) => {
+    const link = textAt(locale.settings.data, path);
+    const error = link && resolveLink(link, locale).error;
+    return error ? findingAt(locale.settings, { path }, error) : [];
   });
-  return findings.length === editions.length ? findings.slice(0, 1) : [];
+  return findings.length === locales.length ? findings.slice(0, 1) : [];
 };

@@ -6,8 +6,8 @@ import { readFile } from '../load/read-file.ts';
 import { deletedServiceFinder } from '../promises/deleted-services.ts';
 import { readSample, TOPICS, type Sample } from '../promises/sample.ts';
 import { plainWords, sentencesIn } from '../promises/sentences.ts';
-import { fillPlaceholders, placeholdersOf } from '../resolve/placeholders.ts';
-import type { Edition } from '../resolve/resolve.ts';
+import { fillPlaceholders, buildPlaceholders } from '../resolve/placeholders.ts';
+import type { LocaleContent } from '../resolve/resolve.ts';
 import { validateFile } from '../validate/validate-file.ts';
 import type { Rule } from './rule.ts';
 
@@ -26,10 +26,10 @@ function readConfirmed({ dir, files }: Input): { confirmed: string[]; findings: 
 }
 
 /** With its placeholders filled, a sentence changes when a setting does, and is asked about again. */
-function promisesIn(edition: Edition, sample: Sample): (Finding & { rank: number })[] {
-  const { settings, entries, language } = edition;
-  const placeholders = settings.value ? placeholdersOf(settings.value) : {};
-  const deletedServiceIn = deletedServiceFinder(edition, sample);
+function promisesIn(locale: LocaleContent, sample: Sample): (Finding & { rank: number })[] {
+  const { settings, entries, language } = locale;
+  const placeholders = settings.value ? buildPlaceholders(settings.value) : {};
+  const deletedServiceIn = deletedServiceFinder(locale, sample);
   const otherLanguages = settings.texts.flatMap(({ code = language.code, path }) =>
     code === language.code ? [] : path.join(),
   );
@@ -54,11 +54,11 @@ function promisesIn(edition: Edition, sample: Sample): (Finding & { rank: number
 }
 
 /** What the sample says in the firm's name, and nobody has confirmed. The most dangerous comes first. */
-export const promises: Rule = ({ editions }, input) => {
+export const promises: Rule = ({ locales }, input) => {
   const { confirmed, findings } = readConfirmed(input);
   const sample = readSample(input);
-  const unconfirmed = editions
-    .flatMap((edition) => promisesIn(edition, sample))
+  const unconfirmed = locales
+    .flatMap((locale) => promisesIn(locale, sample))
     .filter(({ promise = '' }) => !confirmed.includes(promise));
   return [...findings, ...unconfirmed.toSorted((a, b) => a.rank - b.rank)];
 };

@@ -7,7 +7,7 @@ import { duplicates } from './duplicates.ts';
 import { hotlineClaims } from './hotline-claims.ts';
 import { encryptionKey, privateKeys } from './keys.ts';
 import { leftovers } from './leftovers.ts';
-import { lostWords } from './lost-words.ts';
+import { removedOptions } from './removed-options.ts';
 import { markupInText } from './markup-in-text.ts';
 import { nearPlaceholders } from './near-placeholders.ts';
 import { noticeLink } from './notice-link.ts';
@@ -28,7 +28,7 @@ export const RULES: Rule[] = [
   encryptionKey,
   hotlineClaims,
   leftovers,
-  lostWords,
+  removedOptions,
   markupInText,
   nearPlaceholders,
   noticeLink,

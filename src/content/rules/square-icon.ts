@@ -1,10 +1,10 @@
 import { findingAt } from '../findings.ts';
-import { eachEdition } from './rule.ts';
+import { eachLocale } from './rule.ts';
 
 /** Pixels are lost in cropping and scaling. */
 const SQUARE_ENOUGH = 0.02;
 
-export const squareIcon = eachEdition(({ settings }) => {
+export const squareIcon = eachLocale(({ settings }) => {
   const { width, height } = settings.value?.icon ?? { width: 1, height: 1 };
   const refuse = (message: string) => [findingAt(settings, { path: ['icon'] }, message)];
   if (!width || !height) return refuse('Put the icon in the images folder, and name the file.');

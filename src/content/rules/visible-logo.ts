@@ -1,7 +1,7 @@
 import { formatHex } from 'culori';
 import { hasContrast } from '../../schemas/contrast.ts';
-import { logoFieldOf } from '../../theme/logo.ts';
-import { paletteOf } from '../../theme/palette.ts';
+import { getLogoField } from '../../theme/logo.ts';
+import { buildPalette } from '../../theme/palette.ts';
 import { findingAt } from '../findings.ts';
 import type { Rule } from './rule.ts';
 
@@ -32,11 +32,11 @@ const REMEDIES = {
 };
 
 /** A logo or an icon that vanishes on the bar. One at an external address cannot be judged. */
-export const visibleLogo: Rule = async ({ editions: [first], assets }, { readPixels }) => {
+export const visibleLogo: Rule = async ({ locales: [first], assets }, { readPixels }) => {
   const site = first?.settings.value;
   if (!first || !site || !readPixels) return [];
-  const { scheme, background } = paletteOf(site).base;
-  const findings = ([logoFieldOf(site), 'icon'] as const).map(async (field) => {
+  const { scheme, background } = buildPalette(site).base;
+  const findings = ([getLogoField(site), 'icon'] as const).map(async (field) => {
     const bytes = assets.get(site[field]?.src ?? '');
     if (!bytes || standsOut(await readPixels(bytes, SIZE), background)) return [];
     const remedy =

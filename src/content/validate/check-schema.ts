@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fieldName } from '../findings.ts';
 import { CURLY_QUOTES, isInCurlyQuotes } from '../load/typography.ts';
-import { childSchema, layersOf, type Schema } from '../schema-tree.ts';
+import { childSchema, unwrapSchema, type Schema } from '../schema-tree.ts';
 import { likelyName } from '../suggest.ts';
 import { isRecord, textAt, valueAt, type Path } from '../values.ts';
 import { explainIssue } from './explain-issue.ts';
@@ -12,7 +12,7 @@ interface FieldError {
 }
 
 function fieldNames(schema: Schema | undefined): string[] {
-  const names = (schema ? layersOf(schema) : []).flatMap((layer) => {
+  const names = (schema ? unwrapSchema(schema) : []).flatMap((layer) => {
     if (layer instanceof z.ZodObject) return Object.keys(layer.shape);
     const keys = layer instanceof z.ZodRecord && layer.keyType;
     return keys instanceof z.ZodEnum ? keys.options.map(String) : [];
@@ -31,7 +31,7 @@ function absence(issue: z.core.$ZodIssue, data: unknown): string {
     : 'This field is empty. Fill it in.';
 }
 
-function messageOf(issue: z.core.$ZodIssue, data: unknown): string {
+function getMessage(issue: z.core.$ZodIssue, data: unknown): string {
   if (valueAt(data, issue.path) === undefined) return absence(issue, data);
   if (isInCurlyQuotes(textAt(data, issue.path) ?? '')) return CURLY_QUOTES;
   return issue.message.replace(/(?<![.?/])$/, '.');
@@ -62,7 +62,7 @@ export function checkSchema<Value>(
   const errors = result.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => unknownField(issue.path, key))
-      : { path: issue.path, message: messageOf(issue, data) },
+      : { path: issue.path, message: getMessage(issue, data) },
   );
   return { errors: errors.filter(({ path }) => !misspelt.has(fieldName(path))) };
 }

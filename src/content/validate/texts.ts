@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { childSchema, marksOf, type Schema } from '../schema-tree.ts';
-import { childrenOf, type Path } from '../values.ts';
+import { childSchema, getMeta, type Schema } from '../schema-tree.ts';
+import { listChildren, type Path } from '../values.ts';
 
 /** A text of a file: a YAML value, or a passage of a Markdown field. */
 export interface Text extends Pick<z.GlobalMeta, 'refersTo' | 'placeholders'> {
@@ -18,10 +18,10 @@ export interface Text extends Pick<z.GlobalMeta, 'refersTo' | 'placeholders'> {
 
 /** The texts of the fields that the schema knows, each with its marks. The data may be invalid. */
 export function markedTexts(data: unknown, schema: Schema, path: Path = []): Text[] {
-  const { refersTo, placeholders, isTranslated } = marksOf(schema);
+  const { refersTo, placeholders, isTranslated } = getMeta(schema);
   if (typeof data === 'string')
     return [{ text: data, path, at: path, schema, refersTo, placeholders }];
-  return childrenOf(data).flatMap(([key, value]) => {
+  return listChildren(data).flatMap(([key, value]) => {
     const child = childSchema(schema, key);
     const texts = child ? markedTexts(value, child, [...path, key]) : [];
     return isTranslated ? texts.map((text) => ({ ...text, at: path, code: String(key) })) : texts;

@@ -1,8 +1,8 @@
 import { findingAt, hasError } from '../findings.ts';
 import type { Source } from '../load/source.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
-import { withDefaults } from '../schema-tree.ts';
-import { textAt, withValues } from '../values.ts';
+import { mergeDefaults } from '../schema-tree.ts';
+import { textAt, setValues } from '../values.ts';
 import { checkSchema } from './check-schema.ts';
 import { markedTexts, type Text } from './texts.ts';
 
@@ -18,19 +18,19 @@ export interface Entry<Value = object> extends Source {
 /** A Markdown field as nodes. Its texts and errors have their lines in the file. */
 function parseField({ text, path }: Text, source: Source, title?: string) {
   const { nodes, anchors, passages, errors } = parseMarkdown(text, title);
-  const placeOf = (line: number) => ({ path, line: source.textLineOf(path) + line - 1 });
+  const getPlace = (line: number) => ({ path, line: source.getTextLine(path) + line - 1 });
   return {
     at: path,
     value: nodes,
     anchors,
-    texts: passages.map((each) => ({ ...each, ...placeOf(each.line), at: [...path, ...each.at] })),
-    findings: errors.map(({ line, message }) => findingAt(source, placeOf(line), message)),
+    texts: passages.map((each) => ({ ...each, ...getPlace(each.line), at: [...path, ...each.at] })),
+    findings: errors.map(({ line, message }) => findingAt(source, getPlace(line), message)),
   };
 }
 
 export function validateFile(source: Source, defaults?: unknown): Entry {
   if (hasError(source.findings)) return { ...source, texts: [] };
-  const data = source.data && withDefaults(source.data, defaults, source.schema);
+  const data = source.data && mergeDefaults(source.data, defaults, source.schema);
   const { value, errors } = checkSchema(data, source.schema);
   if (source.isAbsent && !value && !defaults) {
     const missing = findingAt(source, { path: [] }, 'This file is missing. Restore it.');
@@ -44,7 +44,7 @@ export function validateFile(source: Source, defaults?: unknown): Entry {
   return {
     ...source,
     data,
-    value: value && withValues(value, bodies),
+    value: value && setValues(value, bodies),
     texts: [
       ...texts.filter(({ refersTo }) => refersTo !== 'markdown'),
       ...bodies.flatMap((body) => body.texts),

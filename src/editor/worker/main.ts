@@ -1,13 +1,13 @@
 import icons from '@tabler/icons/tabler-nodes-outline.json?raw';
 import type { Input, InputFile } from '../../content/input.ts';
 import { runPipeline, type Result } from '../../content/pipeline.ts';
-import type { Edition } from '../../content/resolve/resolve.ts';
+import type { LocaleContent } from '../../content/resolve/resolve.ts';
 import { textAt, valueAt } from '../../content/values.ts';
 import { BUILT_IN } from '../built-in.ts';
 import { KEY_FILE } from '../saved-files.ts';
 import { DATA } from '../setup.ts';
 import { UNLOADED, type Answer, type Question } from '../site.ts';
-import { entriesOf } from '../values.ts';
+import { listEntries } from '../values.ts';
 import { renderPage } from './render-page.tsx';
 
 const ICONS = JSON.parse(icons) as Input['icons'];
@@ -19,7 +19,7 @@ function fileWith(text: string): InputFile {
 }
 
 /** The worker has no pictures, so the file of each holds its name. */
-const inputOf = ({ files, pictures }: Question): Input => ({
+const toPipelineInput = ({ files, pictures }: Question): Input => ({
   dir: DATA,
   files: new Map(
     Object.entries(files)
@@ -39,15 +39,16 @@ const inputOf = ({ files, pictures }: Question): Input => ({
 });
 
 /** Those of every language, with the first language's labels. */
-function choicesOf({ editions, findings }: Result): Answer['choices'] {
-  const named = ({ entries }: Edition, name: string) => entries.find((each) => each.name === name);
-  const listed = (name: string, label: string) => (edition: Edition) =>
-    entriesOf(named(edition, name)?.data).map((each) => [
+function listChoices({ locales, findings }: Result): Answer['choices'] {
+  const named = ({ entries }: LocaleContent, name: string) =>
+    entries.find((each) => each.name === name);
+  const listed = (name: string, label: string) => (locale: LocaleContent) =>
+    listEntries(named(locale, name)?.data).map((each) => [
       textAt(each, ['id']),
       textAt(each, [label]),
     ]);
-  function gather(pairs: (edition: Edition) => (string | undefined)[][]) {
-    const all = editions.flatMap(pairs).map(([value = '', label = value]) => ({ value, label }));
+  function gather(pairs: (locale: LocaleContent) => (string | undefined)[][]) {
+    const all = locales.flatMap(pairs).map(([value = '', label = value]) => ({ value, label }));
     return all.filter(({ value }, index) => all.findIndex((it) => it.value === value) === index);
   }
   const promises = new Map(findings.map((finding) => [finding.promise, finding]));
@@ -57,30 +58,30 @@ function choicesOf({ editions, findings }: Result): Answer['choices'] {
     ),
     category: gather(listed('categories', 'name')),
     question: gather(listed('questions', 'label')),
-    member: gather((edition) =>
-      (named(edition, 'pages/team')?.texts ?? [])
+    member: gather((locale) =>
+      (named(locale, 'pages/team')?.texts ?? [])
         .filter(({ path }) => path.at(-1) === 'name')
         .map(({ text }) => [text]),
     ),
     publicKey: gather(({ downloads }) =>
       downloads.filter((path) => KEY_FILE.test(path)).map((path) => [path.slice(1)]),
     ),
-    link: gather((edition) => [
-      ...edition.pages.map(({ path, files }) => {
-        const data = named(edition, files[0] ?? '')?.data;
+    link: gather((locale) => [
+      ...locale.pages.map(({ path, files }) => {
+        const data = named(locale, files[0] ?? '')?.data;
         return [path, textAt(valueAt(data, ['meta']) ?? data, ['title'])];
       }),
-      ...edition.downloads.map((path) => [path]),
+      ...locale.downloads.map((path) => [path]),
     ]),
   };
 }
 
 async function answer(question: Question): Promise<Answer> {
   const { page, withDrafts } = question;
-  const result = await runPipeline(inputOf(question), { withDrafts });
+  const result = await runPipeline(toPipelineInput(question), { withDrafts });
   return {
     findings: result.findings,
-    choices: choicesOf(result),
+    choices: listChoices(result),
     html: page && (await renderPage(result, page)),
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { createRoutesStub } from 'react-router';
-import { setReading } from '../../content/.server/content.ts';
+import { setLoadedSite } from '../../content/.server/content.ts';
 import type { Result } from '../../content/pipeline.ts';
 import { localise } from '../../i18n/addresses.ts';
 import * as root from '../../root.tsx';
@@ -30,7 +30,7 @@ export async function renderPage(
   const route = ROUTES[`../../pages/${module}/route.tsx`];
   if (!first || !content || !route) return undefined;
 
-  setReading({ ...result, contents: [first, ...others] });
+  setLoadedSite({ ...result, contents: [first, ...others] });
   const address = localise(path, content.language.base);
   const request = new Request(new URL(address, location.origin));
   const app = root as unknown as RouteModule;

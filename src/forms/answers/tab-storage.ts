@@ -6,7 +6,7 @@ const listeners = new Set<() => void>();
 
 const confirmUnload = (event: Event): void => event.preventDefault();
 
-function textOf(key: string): string | null {
+function toPlainText(key: string): string | null {
   try {
     return unsaved.get(key) ?? sessionStorage.getItem(key);
   } catch {
@@ -22,7 +22,7 @@ function parse(text: string | null): unknown {
   }
 }
 
-export const readStored = (key: string): unknown => parse(textOf(key));
+export const readStored = (key: string): unknown => parse(toPlainText(key));
 
 /** Keeps a value until the tab closes. `undefined` removes it. */
 export function store(key: string, value: unknown): void {
@@ -57,7 +57,7 @@ export function useStored(key: string): unknown {
   return parse(
     useSyncExternalStore(
       subscribe,
-      () => textOf(key),
+      () => toPlainText(key),
       () => null,
     ),
   );

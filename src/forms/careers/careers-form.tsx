@@ -8,11 +8,11 @@ import type { FormsCopy } from '~/schemas/content/forms';
 import type { CareersPage } from '~/schemas/content/pages/careers';
 import { careersSchema, storedApplication } from '~/schemas/forms/careers';
 import text from '~/theme/text.module.css';
-import { fieldId, focusField } from '../field-state';
-import { LineField, TextField } from '../fields';
-import { LinkedAnswer } from '../linked-answer';
-import { MailForm } from '../mail-form';
-import { useMailForm } from '../use-mail-form';
+import { fieldId, focusField } from '../fields/field-state';
+import { LineField, TextField } from '../fields/fields';
+import { LinkedAnswer } from '../fields/linked-answer';
+import { MailForm } from '../mail-form/mail-form';
+import { useMailForm } from '../mail-form/use-mail-form';
 import { composeApplication } from './compose';
 
 const FIELDS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'] as const;
@@ -35,7 +35,7 @@ const isClosed = (role?: Role): boolean => Boolean(role?.closes && isOver(role.c
 
 export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode {
   const { labels, hints } = copy;
-  const roleOf = (wanted: string | null) => roles.find(({ id }) => id === wanted);
+  const findRole = (wanted: string | null) => roles.find(({ id }) => id === wanted);
   const mail = useMailForm({
     id: 'careers',
     to,
@@ -44,14 +44,14 @@ export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode 
     stored: storedApplication,
     parameters: ['role'],
     fromLink(query) {
-      const asked = roleOf(query.get('role'));
+      const asked = findRole(query.get('role'));
       return asked && { role: asked.id };
     },
-    compose: (values) => composeApplication(values, copy.mail, roleOf(values.role)?.title),
+    compose: (values) => composeApplication(values, copy.mail, findRole(values.role)?.title),
     opened: copy.opened,
     clearOnSuccess: true,
   });
-  const role = roleOf(mail.answers.role);
+  const role = findRole(mail.answers.role);
   const noticeId = fieldId(mail.id, 'role');
   const redraw = useForceUpdate();
 

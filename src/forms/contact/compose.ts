@@ -3,8 +3,8 @@ import type { Service } from '~/schemas/content/catalogue';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import type { ContactAnswers } from '~/schemas/forms/contact';
-import { measureLine, measuresOf, type Measure } from '../compose-measures';
-import { senderLines } from '../compose-sender';
+import { measureLine, findMeasures, type Measure } from '../draft/compose-measures';
+import { senderLines } from '../draft/compose-sender';
 import type { Mail } from '../draft/links';
 
 /** What a link to the contact form can name. */
@@ -35,7 +35,7 @@ export function composeContact(
     body: [
       ...senderLines(values, shared),
       `${copy.mail.service}: ${interest}`,
-      ...measuresOf(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
+      ...findMeasures(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
       ...(service && values.topic === 'samples' ? [fill(copy.mail.samples, { service })] : []),
       '',
       `${copy.message}:`,

@@ -6,13 +6,13 @@ import type { ContactPage } from '~/schemas/content/pages/contact';
 import { contactSchema, storedContact, type ContactAnswers } from '~/schemas/forms/contact';
 import { INQUIRIES } from '~/schemas/inquiries';
 import { union } from '../answers/query';
-import { measuresOf } from '../compose-measures';
-import { EncryptField, SelectField, TextField } from '../fields';
-import { LinkedAnswer } from '../linked-answer';
-import { LinkedMeasures } from '../linked-measures';
-import { MailForm } from '../mail-form';
-import { SENDER_FIELDS, SenderFields } from '../sender-fields';
-import { useMailForm } from '../use-mail-form';
+import { findMeasures } from '../draft/compose-measures';
+import { EncryptField, SelectField, TextField } from '../fields/fields';
+import { LinkedAnswer } from '../fields/linked-answer';
+import { LinkedMeasures } from '../fields/linked-measures';
+import { MailForm } from '../mail-form/mail-form';
+import { SENDER_FIELDS, SenderFields } from '../fields/sender-fields';
+import { useMailForm } from '../mail-form/use-mail-form';
 import { composeContact, linkedService, type ContactCatalogue } from './compose';
 
 interface Props {
@@ -31,7 +31,7 @@ export function ContactForm({ to, copy, shared, catalogue }: Props): ReactNode {
   function fromLink(query: URLSearchParams, answers: ContactAnswers): Partial<ContactAnswers> {
     const service = services.find(({ id }) => id === query.get('service'));
     const topic = query.get('topic') === 'samples' ? 'samples' : '';
-    const letters = measuresOf(measures, query.getAll('measure')).map(({ letter }) => letter);
+    const letters = findMeasures(measures, query.getAll('measure')).map(({ letter }) => letter);
     return {
       measures: union(answers.measures, letters),
       ...(service && { service: service.inquiry, serviceId: service.id, topic }),

@@ -5,7 +5,7 @@ import { IconButton } from '~/components/icon-button';
 import { RunningText } from '~/components/running-text';
 import type { FormsCopy } from '~/schemas/content/forms';
 import text from '~/theme/text.module.css';
-import { Printed } from '../printed';
+import { Printed } from './printed';
 import classes from './draft-panel.module.css';
 import { mailtoLink, mailtoTarget, webmailLink, type Draft } from './links';
 

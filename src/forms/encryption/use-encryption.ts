@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useReducer, useState } from 'react';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 
 const STALLED_AFTER_MS = 15_000;
 

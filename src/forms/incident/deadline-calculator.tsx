@@ -6,7 +6,7 @@ import { SiteLink } from '~/components/site-link';
 import { RULES, type IncidentRecord } from '~/schemas/incident-record';
 import text from '~/theme/text.module.css';
 import type { AnswersState } from '../answers/use-answers';
-import { Choices } from '../choices';
+import { Choices } from '../fields/choices';
 import { composeSchedule } from './compose-deadlines';
 import type { DeadlinesCopy } from './copy';
 import { DeadlineList } from './deadline-list';

@@ -1,7 +1,7 @@
 import { fromAbsolute, type ZonedDateTime } from '@internationalized/date';
 import { RULES, type Clock, type GivenTime, type Rule } from '~/schemas/incident-record';
 import type { DeadlinesCopy } from './copy';
-import { momentOf } from './given-time';
+import { toMoment } from './given-time';
 
 export interface Deadline {
   rule: Rule;
@@ -30,7 +30,7 @@ interface Schedule {
 const EARLIEST_YEAR = 2000;
 
 /** Hours are elapsed hours. A month is a calendar month in the zone, ending on its last day at most. */
-function limitsOf(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime): Deadline[] {
+function computeLimits(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime): Deadline[] {
   const limit = (report: Deadline['report'], due: ZonedDateTime): Deadline => ({
     rule,
     report,
@@ -61,13 +61,13 @@ function limitsOf(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime):
 /** A typed hour that occurs twice is read as the first, which gives the earlier deadline. */
 function read(given: GivenTime, now: number, timeZone: string): ParsedTime {
   if (!given.time) return given.date ? { fault: 'timeMissing' } : {};
-  const moment = momentOf(given, timeZone);
+  const moment = toMoment(given, timeZone);
   if (!moment) return { fault: 'invalid' };
   if (moment.year < EARLIEST_YEAR) return { fault: 'shortYear' };
   const time = moment.toDate();
   if (time.getTime() > now) return { fault: 'future' };
   if (!moment.toString().includes(`T${given.time}`)) return { time, remark: 'skippedHour' };
-  const isAmbiguous = momentOf({ ...given, isRepeat: true }, timeZone)?.offset !== moment.offset;
+  const isAmbiguous = toMoment({ ...given, isRepeat: true }, timeZone)?.offset !== moment.offset;
   return isAmbiguous ? { time, remark: 'repeatedHour' } : { time };
 }
 
@@ -83,7 +83,7 @@ export function scheduleOf(clock: Clock, now: number, timeZone: string): Schedul
   const zoned = ({ time }: ParsedTime) => time && fromAbsolute(time.getTime(), timeZone);
   const aware = zoned(discoveredAt);
   const deadlines = aware
-    ? rules.flatMap((rule) => limitsOf(rule, aware, zoned(classifiedAt)))
+    ? rules.flatMap((rule) => computeLimits(rule, aware, zoned(classifiedAt)))
     : [];
   deadlines.sort((first, second) => first.due.getTime() - second.due.getTime());
   return { discoveredAt, classifiedAt, rules, deadlines };

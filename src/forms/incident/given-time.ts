@@ -2,7 +2,7 @@ import { fromAbsolute, parseDateTime, toZoned, type ZonedDateTime } from '@inter
 import type { GivenTime } from '~/schemas/incident-record';
 
 /** The moment that a time names, if it names one. Without a zone of its own, it is in `timeZone`. */
-export function momentOf(
+export function toMoment(
   { date, time, zone, isRepeat }: GivenTime,
   timeZone: string,
 ): ZonedDateTime | undefined {
@@ -20,11 +20,11 @@ export function givenTimeAt(moment: number, zone: string): GivenTime {
   const zoned = fromAbsolute(moment, zone);
   const [date = '', time = ''] = zoned.toString().slice(0, 'YYYY-MM-DDTHH:mm'.length).split('T');
   const given = { date, time, zone, isRepeat: false };
-  return { ...given, isRepeat: momentOf(given, zone)?.offset !== zoned.offset };
+  return { ...given, isRepeat: toMoment(given, zone)?.offset !== zoned.offset };
 }
 
 /** The same moment on the clocks of another zone. A time that had no zone is taken to be in it. */
 export function inZone(given: GivenTime, zone: string): GivenTime {
-  const moment = given.zone && zone ? momentOf(given, zone) : undefined;
+  const moment = given.zone && zone ? toMoment(given, zone) : undefined;
   return moment ? givenTimeAt(moment.toDate().getTime(), zone) : { ...given, zone };
 }

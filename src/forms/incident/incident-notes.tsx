@@ -4,12 +4,12 @@ import { Section } from '~/components/section';
 import { INCIDENT_FIELDS } from '~/schemas/forms/incident';
 import type { IncidentRecord } from '~/schemas/incident-record';
 import text from '~/theme/text.module.css';
-import { Caution } from '../caution';
-import { FieldLink } from '../field-link';
-import { EncryptField, LineField, TextField } from '../fields';
-import fields from '../fields.module.css';
-import { MailForm } from '../mail-form';
-import type { MailFormState } from '../use-mail-form';
+import { Caution } from '../fields/caution';
+import { FieldLink } from '../fields/field-link';
+import { EncryptField, LineField, TextField } from '../fields/fields';
+import fields from '../fields/fields.module.css';
+import { MailForm } from '../mail-form/mail-form';
+import type { MailFormState } from '../mail-form/use-mail-form';
 import type { NotesCopy } from './copy';
 
 interface Props {

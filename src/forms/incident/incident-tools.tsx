@@ -3,12 +3,12 @@ import type { FormsCopy } from '~/schemas/content/forms';
 import type { EmergencyPage } from '~/schemas/content/pages/emergency';
 import { incidentSchema } from '~/schemas/forms/incident';
 import { incidentRecord, type IncidentRecord } from '~/schemas/incident-record';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { EarlyAnswers } from '../answers/early-answers';
 import { useAnswers } from '../answers/use-answers';
-import { DoubleClickGuard } from '../double-click-guard';
-import { Eraser } from '../eraser';
-import { useMailForm } from '../use-mail-form';
+import { DoubleClickGuard } from '../mail-form/double-click-guard';
+import { Eraser } from '../answers/eraser';
+import { useMailForm } from '../mail-form/use-mail-form';
 import { composeIncident, composeNotesFile, type IncidentContext } from './compose';
 import { composeSchedule } from './compose-deadlines';
 import type { DeadlinesCopy, NotesCopy } from './copy';
@@ -36,7 +36,7 @@ function WithNotes({ to, copy, shared, notes }: Props & { notes: NotesCopy }): R
   const { deadlines } = copy;
   const { hotline } = useShell();
   const nowFor = useNow();
-  const contextOf = (record: IncidentRecord): IncidentContext => ({
+  const buildContext = (record: IncidentRecord): IncidentContext => ({
     ...nowFor(record),
     copy: { ...copy, notes },
     notProvided: shared.notProvided,
@@ -47,14 +47,14 @@ function WithNotes({ to, copy, shared, notes }: Props & { notes: NotesCopy }): R
     to,
     copy: shared,
     schema: (_, messages) => incidentSchema(messages),
-    compose: (record) => composeIncident(record, contextOf(record)),
+    compose: (record) => composeIncident(record, buildContext(record)),
     opened: notes.opened,
     encryptedSubject: copy.subject,
   });
 
   function download(): void {
     const record = mail.readFields();
-    downloadText(notes.fileName, composeNotesFile(record, contextOf(record)));
+    downloadText(notes.fileName, composeNotesFile(record, buildContext(record)));
   }
 
   const schedule = deadlines && composeSchedule(mail.answers, deadlines, nowFor(mail.answers));

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Button } from '~/components/button';
 import type { IncidentRecord } from '~/schemas/incident-record';
 import type { AnswersState } from '../answers/use-answers';
-import fields from '../fields.module.css';
+import fields from '../fields/fields.module.css';
 import type { TimeText } from './compose-deadlines';
 import type { DeadlinesCopy } from './copy';
 import { givenTimeAt, inZone } from './given-time';

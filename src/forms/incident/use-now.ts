@@ -1,7 +1,7 @@
 import { getLocalTimeZone } from '@internationalized/date';
 import { useForceUpdate, useInterval } from '@mantine/hooks';
 import type { Clock } from '~/schemas/incident-record';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import type { LocalNow } from './compose-deadlines';
 
 const REFRESH_MS = 15_000;

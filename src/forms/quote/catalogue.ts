@@ -1,5 +1,5 @@
 import type { Question, Service } from '~/schemas/content/catalogue';
-import type { Measure } from '../compose-measures';
+import type { Measure } from '../draft/compose-measures';
 
 type Quotable = Pick<Service, 'id' | 'title' | 'questions'>;
 
@@ -15,7 +15,7 @@ export interface Scope {
 }
 
 /** The chosen services in catalogue order, and their questions, each asked once. */
-export function scopeOf(catalogue: QuoteCatalogue, ids: string[]): Scope {
+export function buildScope(catalogue: QuoteCatalogue, ids: string[]): Scope {
   const services = catalogue.groups
     .flatMap((group) => group.services)
     .filter(({ id }) => ids.includes(id));
@@ -28,11 +28,11 @@ export function scopeOf(catalogue: QuoteCatalogue, ids: string[]): Scope {
   };
 }
 
-export const listOf = (items: string[], locale: string): string =>
+export const formatList = (items: string[], locale: string): string =>
   new Intl.ListFormat(locale, { style: 'narrow' }).format(items);
 
-export const titlesOf = (services: Quotable[], locale: string): string =>
-  listOf(
+export const formatTitles = (services: Quotable[], locale: string): string =>
+  formatList(
     services.map(({ title }) => title),
     locale,
   );

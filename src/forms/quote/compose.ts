@@ -3,10 +3,10 @@ import type { Question } from '~/schemas/content/catalogue';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteAnswers } from '~/schemas/forms/quote';
-import { measureLine, measuresOf } from '../compose-measures';
-import { senderLines } from '../compose-sender';
+import { measureLine, findMeasures } from '../draft/compose-measures';
+import { senderLines } from '../draft/compose-sender';
 import type { Mail } from '../draft/links';
-import { listOf, scopeOf, type QuoteCatalogue } from './catalogue';
+import { formatList, buildScope, type QuoteCatalogue } from './catalogue';
 
 const NAMED_IN_SUBJECT = 3;
 
@@ -18,7 +18,7 @@ export function answerText(
 ): string | undefined {
   if (!('options' in question)) return values.texts[question.id];
   const chosen = values.choices[question.id];
-  return listOf(
+  return formatList(
     question.options.filter((_, index) => chosen?.includes(String(index))),
     locale,
   );
@@ -31,7 +31,7 @@ export function composeQuote(
   shared: FormsCopy,
   locale: string,
 ): Mail {
-  const { services, questions } = scopeOf(catalogue, values.services);
+  const { services, questions } = buildScope(catalogue, values.services);
   const titles = services.map(({ title }) => title);
   const answers = questions.map(
     (question) => `- ${question.label} ${answerText(question, values, locale) || copy.notSure}`,
@@ -43,10 +43,10 @@ export function composeQuote(
     subject:
       titles.length > NAMED_IN_SUBJECT
         ? fill(copy.mail.subjectForMany, { count: titles.length })
-        : fill(copy.mail.subject, { services: listOf(titles, locale) }),
+        : fill(copy.mail.subject, { services: formatList(titles, locale) }),
     body: [
       ...senderLines(values, shared),
-      ...measuresOf(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
+      ...findMeasures(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
       ...block(
         copy.steps.services.title,
         titles.map((title) => `- ${title}`),

@@ -2,7 +2,7 @@ import { useDidUpdate } from '@mantine/hooks';
 import { useRef, type ReactNode } from 'react';
 import type { Path } from 'react-hook-form';
 import { Button } from '~/components/button';
-import { useHydrated } from '~/hydration/use-hydrated';
+import { useHydrated } from '~/router/use-hydrated';
 import { fill } from '~/i18n/fill';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
@@ -13,16 +13,16 @@ import {
   type QuoteAnswers,
   type QuoteStep,
 } from '~/schemas/forms/quote';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { union } from '../answers/query';
-import { measuresOf } from '../compose-measures';
-import { EncryptField } from '../fields';
-import { LinkedMeasures } from '../linked-measures';
-import { MailForm } from '../mail-form';
-import { SENDER_FIELDS, SenderFields } from '../sender-fields';
-import { useMailForm } from '../use-mail-form';
-import { scopeOf, type QuoteCatalogue } from './catalogue';
+import { findMeasures } from '../draft/compose-measures';
+import { EncryptField } from '../fields/fields';
+import { LinkedMeasures } from '../fields/linked-measures';
+import { MailForm } from '../mail-form/mail-form';
+import { SENDER_FIELDS, SenderFields } from '../fields/sender-fields';
+import { useMailForm } from '../mail-form/use-mail-form';
+import { buildScope, type QuoteCatalogue } from './catalogue';
 import { CheckStep } from './check-step';
 import { composeQuote } from './compose';
 import { StepIndicator } from './step-indicator';
@@ -46,12 +46,12 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
     to,
     copy: shared,
     schema: (typed, messages) =>
-      quoteSchema(scopeOf(catalogue, typed.services), messages, copy.serviceRequired),
+      quoteSchema(buildScope(catalogue, typed.services), messages, copy.serviceRequired),
     stored: storedQuote,
     parameters: ['service', 'measure'],
     fromLink(query, { services, measures }) {
-      const named = scopeOf(catalogue, query.getAll('service')).services.map(({ id }) => id);
-      const letters = measuresOf(catalogue.measures, query.getAll('measure')).map(
+      const named = buildScope(catalogue, query.getAll('service')).services.map(({ id }) => id);
+      const letters = findMeasures(catalogue.measures, query.getAll('measure')).map(
         ({ letter }) => letter,
       );
       if (named.length + letters.length === 0) return undefined;
@@ -61,7 +61,7 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
     opened: copy.opened,
   });
 
-  const scope = scopeOf(catalogue, mail.answers.services);
+  const scope = buildScope(catalogue, mail.answers.services);
   const checked = quoteSchema(scope, shared, copy.serviceRequired).safeParse(mail.answers);
   const faulty = checked.error?.issues.map(({ path }) => path.join('.')) ?? [];
   const fields: Record<QuoteStep, readonly Path<QuoteAnswers>[]> = {

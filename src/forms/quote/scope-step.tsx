@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Question } from '~/schemas/content/catalogue';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteAnswers } from '~/schemas/forms/quote';
-import { Caution } from '../caution';
-import { Choices } from '../choices';
-import { LineField, TextField } from '../fields';
-import type { MailFormState } from '../use-mail-form';
+import { Caution } from '../fields/caution';
+import { Choices } from '../fields/choices';
+import { LineField, TextField } from '../fields/fields';
+import type { MailFormState } from '../mail-form/use-mail-form';
 
 const NOT_SURE = 'unsure';
 

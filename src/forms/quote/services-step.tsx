@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { QuoteAnswers } from '~/schemas/forms/quote';
 import type { AnswersState } from '../answers/use-answers';
-import { Choices } from '../choices';
-import { fieldId, messageOf } from '../field-state';
-import fields from '../fields.module.css';
+import { Choices } from '../fields/choices';
+import { fieldId, getMessage } from '../fields/field-state';
+import fields from '../fields/fields.module.css';
 import type { QuoteCatalogue } from './catalogue';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function ServicesStep({ form, groups }: Props): ReactNode {
-  const error = messageOf(form.errors, 'services');
+  const error = getMessage(form.errors, 'services');
   const firstId = fieldId(form.id, 'services');
   const errorId = `${firstId}-error`;
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { Button, ButtonRow } from '~/components/button';
 import { fill } from '~/i18n/fill';
-import { useHydrated } from '~/hydration/use-hydrated';
+import { useHydrated } from '~/router/use-hydrated';
 import type { QuotePage } from '~/schemas/content/pages/quote';
-import { useShell } from '~/shell/shell-context';
-import { scopeOf, titlesOf, type QuoteCatalogue, type Scope } from './catalogue';
+import { useShell } from '~/router/shell-context';
+import { buildScope, formatTitles, type QuoteCatalogue, type Scope } from './catalogue';
 
 interface Props {
   catalogue: QuoteCatalogue;
@@ -18,10 +18,10 @@ interface Props {
 export function Shortcut({ catalogue, chosen, copy }: Props): ReactNode {
   const { locale } = useShell().language;
   const [query] = useSearchParams();
-  const linked = titlesOf(scopeOf(catalogue, query.getAll('service')).services, locale);
+  const linked = formatTitles(buildScope(catalogue, query.getAll('service')).services, locale);
   if (!useHydrated() || !linked) return null;
 
-  const services = titlesOf(chosen, locale);
+  const services = formatTitles(chosen, locale);
   const changed = `${copy.chosen}: ${services || '–'}`;
   return (
     <Stack gap="sm">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import { QUOTE_STEPS, type QuoteStep } from '~/schemas/forms/quote';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
-import { titlesOf, type Scope } from './catalogue';
+import { formatTitles, type Scope } from './catalogue';
 import classes from './step-indicator.module.css';
 
 interface Props {
@@ -20,7 +20,7 @@ export function StepIndicator({ step, copy, chosen }: Props): ReactNode {
       {QUOTE_STEPS.map((name) => (
         <li key={name} aria-current={name === step ? 'step' : undefined}>
           <span>{copy.steps[name].title}</span>
-          {name === 'services' && <p className={text.small}>{titlesOf(chosen, locale)}</p>}
+          {name === 'services' && <p className={text.small}>{formatTitles(chosen, locale)}</p>}
         </li>
       ))}
     </ol>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
 import { ButtonLink } from '~/components/button';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { Dropdown } from './dropdown';
 import { LinkList, serviceLinks } from '../link-list';

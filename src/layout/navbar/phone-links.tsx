@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '~/components/button';
 import button from '~/components/button.module.css';
 import { openSearch } from '~/search/search';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { LanguageLinks } from '../language-links';
 import { LinkList, serviceLinks } from '../link-list';

@@ -3,8 +3,8 @@ import IconMenu2 from '@tabler/icons-react/icons/IconMenu2';
 import IconX from '@tabler/icons-react/icons/IconX';
 import { useEffect, useRef, type ReactNode } from 'react';
 import iconButton from '~/components/icon-button.module.css';
-import { openDialog, useDialog } from '~/dialogs/open-dialog';
-import { useShell } from '~/shell/shell-context';
+import { openDialog, useDialog } from '~/router/open-dialog';
+import { useShell } from '~/router/shell-context';
 import { closeMenu, openMenu } from './details';
 import classes from './phone-menu.module.css';
 

@@ -4,7 +4,7 @@ import { FormCard } from '~/components/form-card';
 import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import { roleSummaries } from '~/content/.server/views/roles';
 import { CareersForm } from '~/forms/careers/careers-form';
 import text from '~/theme/text.module.css';
@@ -17,7 +17,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { forms, site } = content;
   return {
-    ...pageFile(content, 'careers'),
+    ...requirePage(content, 'careers'),
     shared: forms,
     roles: roleSummaries(content, Date.now()),
     rolesHeading: content.pages.role.list,

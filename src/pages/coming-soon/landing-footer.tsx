@@ -1,7 +1,7 @@
 import { Container, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Logo } from '~/components/logo';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { FooterContacts, LegalLine, SocialLinks } from '~/layout/footer-parts';
 import classes from '~/layout/footer.module.css';
 import type { ComingSoonPage } from '~/schemas/content/pages/coming-soon';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { mailHref } from '~/i18n/addresses';
 import { Icon } from '~/components/icon';
 import { Logo } from '~/components/logo';
-import { useShell } from '~/shell/shell-context';
-import { getContent, pageFile } from '~/content/.server/content';
+import { useShell } from '~/router/shell-context';
+import { getContent, requirePage } from '~/content/.server/content';
 import { EmergencyButton } from '~/layout/emergency-button';
 import { STANDALONE } from '~/layout/frame';
 import { columnsFor } from '~/theme/columns';
@@ -17,7 +17,7 @@ import { RunningText } from '~/components/running-text';
 export const handle = STANDALONE;
 
 export async function loader({ request }: Route.LoaderArgs) {
-  return pageFile(await getContent(request), 'coming-soon');
+  return requirePage(await getContent(request), 'coming-soon');
 }
 
 export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactNode {

@@ -5,7 +5,7 @@ import IconPhone from '@tabler/icons-react/icons/IconPhone';
 import type { ReactNode } from 'react';
 import { HotlineCall } from '~/components/hotline-call';
 import { mailHref, telHref } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import text from '~/theme/text.module.css';
 import classes from './contact-details.module.css';

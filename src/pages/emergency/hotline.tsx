@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { HotlineCall } from '~/components/hotline-call';
 import { RunningText } from '~/components/running-text';
 import { telHref } from '~/i18n/addresses';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { mailtoLink } from '~/forms/draft/links';
 import type { EmergencyPage } from '~/schemas/content/pages/emergency';
 import text from '~/theme/text.module.css';

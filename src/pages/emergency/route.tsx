@@ -2,7 +2,7 @@ import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '~/components/button';
 import { getContent } from '~/content/.server/content';
-import { hotlineOf } from '~/content/resolve/hotline';
+import { getHotline } from '~/content/resolve/hotline';
 import { IncidentTools } from '~/forms/incident/incident-tools';
 import { PLACES_NOTICE, SiteNotice } from '~/layout/site-notice';
 import type { Route } from './+types/route';
@@ -17,7 +17,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   return {
     ...pages.emergency,
     shared: forms,
-    to: hotlineOf(site).email,
+    to: getHotline(site).email,
   };
 }
 

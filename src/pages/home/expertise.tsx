@@ -5,7 +5,7 @@ import { Icon } from '~/components/icon';
 import { Section } from '~/components/section';
 import type { HomePage } from '~/schemas/content/pages/home';
 import type { Picture } from '~/schemas/media';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { columnsFor } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import { BoldText } from './bold-text';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Ring } from '~/components/ring';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './fortress.module.css';
 
 const HOUSE = 'M-38-6Q0-15 38-6V6Q0 15-38 6Z';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Actions } from '~/components/button';
 import type { HomePage } from '~/schemas/content/pages/home';
 import { isDrawing } from '~/schemas/media';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { Fortress } from './fortress';
 import classes from './home-hero.module.css';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { InsightSection } from '~/components/insight-list';
-import { serviceById, summaryOf } from '~/content/.server/views/catalogue';
+import { serviceById, toSummary } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
 import { latestInsights } from '~/content/.server/views/insights';
 import { organisationData } from '~/content/.server/views/structured-data';
@@ -19,7 +19,7 @@ import { Testimonials } from './testimonials';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = content.pages.home;
-  const summaries = (ids: string[] = []) => ids.map((id) => summaryOf(serviceById(content, id)));
+  const summaries = (ids: string[] = []) => ids.map((id) => toSummary(serviceById(content, id)));
   return {
     ...page,
     structuredData: [organisationData(content)],

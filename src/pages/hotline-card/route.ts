@@ -1,12 +1,12 @@
 import { getContent } from '~/content/.server/content';
-import { urlOf } from '~/content/.server/views/head';
+import { toAbsoluteUrl } from '~/content/.server/views/head';
 import { hotlineCard } from '~/content/.server/views/hotline-card';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
   const content = await getContent(request);
   const cardName = content.pages.emergency.keep?.cardName ?? content.site.brand;
-  return new Response(hotlineCard(content.site, cardName, urlOf(content, '/emergency')), {
+  return new Response(hotlineCard(content.site, cardName, toAbsoluteUrl(content, '/emergency')), {
     headers: { 'Content-Type': 'text/vcard; charset=utf-8' },
   });
 }

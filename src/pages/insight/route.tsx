@@ -3,8 +3,8 @@ import { BackLink } from '~/components/back-link';
 import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
 import { ServiceCards } from '~/components/service/related-services';
-import { entryAt, getContent } from '~/content/.server/content';
-import { serviceById, summaryOf } from '~/content/.server/views/catalogue';
+import { findEntry, getContent } from '~/content/.server/content';
+import { serviceById, toSummary } from '~/content/.server/views/catalogue';
 import { insightSummary } from '~/content/.server/views/insights';
 import { markdownView } from '~/content/.server/views/markdown-page';
 import { articleData } from '~/content/.server/views/structured-data';
@@ -14,7 +14,7 @@ import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  const insight = entryAt(content.insights, request);
+  const insight = findEntry(content.insights, request);
   const { author, image, imageAlt = '' } = insight;
   const { label, day } = insightSummary(content, insight);
   const { back, by, services, closing } = content.pages.insights;
@@ -28,7 +28,7 @@ export async function loader({ request }: Route.LoaderArgs) {
     }),
     structuredData: [articleData(content, insight)],
     facts: author ? [day, fill(by, { author })] : [day],
-    cards: [...new Set(insight.services)].map((id) => summaryOf(serviceById(content, id))),
+    cards: [...new Set(insight.services)].map((id) => toSummary(serviceById(content, id))),
     words: { label, back, services, closing },
   };
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { Button } from '~/components/button';
-import { useHydrated } from '~/hydration/use-hydrated';
+import { useHydrated } from '~/router/use-hydrated';
 import { localise } from '~/i18n/addresses';
 import { insightsPath, type InsightFilter } from '~/schemas/insight-list';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './insights.module.css';
 
-export const queryOf = ({ kind, service }: Partial<InsightFilter> = {}): string =>
+export const toQueryString = ({ kind, service }: Partial<InsightFilter> = {}): string =>
   service ? `?service=${service}` : kind ? `?kind=${kind}` : '';
 
 /** The choice stands in the address, so that Back and a shared link return to it. */
@@ -35,12 +35,15 @@ export function Filter({ label, filters, chosen = filters[0] }: Props): ReactNod
     <div role="group" aria-label={label} className={classes.filter} data-needs-scripts>
       {offered.map((filter) => (
         <Button
-          key={queryOf(filter)}
+          key={toQueryString(filter)}
           compact
           variant={filter === chosen ? 'primary' : 'outline'}
           aria-pressed={filter === chosen}
           onClick={() =>
-            void navigate(firstPage + queryOf(filter), { replace: true, preventScrollReset: true })
+            void navigate(firstPage + toQueryString(filter), {
+              replace: true,
+              preventScrollReset: true,
+            })
           }
         >
           {`${filter.label} (${filter.count})`}

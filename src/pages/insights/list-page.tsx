@@ -5,16 +5,16 @@ import { InsightList } from '~/components/insight-list';
 import { Section } from '~/components/section';
 import type { ListedInsight } from '~/content/.server/views/insights';
 import { fill } from '~/i18n/fill';
-import { fetchJson } from '~/network/fetch-json';
+import { fetchJson } from '~/router/fetch-json';
 import {
   insightsPath,
   pageCount,
-  pageOf,
+  slicePage,
   passing,
   type InsightFilter,
 } from '~/schemas/insight-list';
-import { useShell } from '~/shell/shell-context';
-import { queryOf } from './filter';
+import { useShell } from '~/router/shell-context';
+import { toQueryString } from './filter';
 import classes from './insights.module.css';
 
 interface Props {
@@ -29,7 +29,7 @@ interface Props {
 /** One page of the list, by year, and the links to its neighbours. */
 export function ListPage({ items, number, count, words, filter }: Props): ReactNode {
   const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
-  const hrefOf = (page: number): string => insightsPath(page) + queryOf(filter);
+  const getHref = (page: number): string => insightsPath(page) + toQueryString(filter);
   return (
     <>
       {years.map((year) => (
@@ -41,13 +41,13 @@ export function ListPage({ items, number, count, words, filter }: Props): ReactN
         <nav aria-label={words.label} data-surface="paper" className={classes.pager}>
           <Container>
             {number > 1 && (
-              <ButtonLink href={hrefOf(number - 1)} rel="prev" variant="outline" compact>
+              <ButtonLink href={getHref(number - 1)} rel="prev" variant="outline" compact>
                 {words.newer}
               </ButtonLink>
             )}
             <p>{fill(words.position, { number, count })}</p>
             {number < count && (
-              <ButtonLink href={hrefOf(number + 1)} rel="next" variant="outline" compact>
+              <ButtonLink href={getHref(number + 1)} rel="next" variant="outline" compact>
                 {words.older}
               </ButtonLink>
             )}
@@ -69,5 +69,5 @@ export function FilteredPage(props: Props & { filter: InsightFilter }): ReactNod
   const passed = all.filter(passing(props.filter));
   const count = pageCount(passed.length);
   const number = Math.min(props.number, count);
-  return <ListPage {...props} items={pageOf(passed, number)} number={number} count={count} />;
+  return <ListPage {...props} items={slicePage(passed, number)} number={number} count={count} />;
 }

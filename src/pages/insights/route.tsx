@@ -2,11 +2,11 @@ import { Container } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
 import { Hero } from '~/components/hero';
 import { SiteLink } from '~/components/site-link';
-import { getContent, pageAt } from '~/content/.server/content';
+import { getContent, findPage } from '~/content/.server/content';
 import { insightFilters, insightList } from '~/content/.server/views/insights';
 import { FEED_PATH } from '~/content/kinds/kinds';
-import { LoadingBar } from '~/network/loading-bar';
-import { pageCount, pageOf } from '~/schemas/insight-list';
+import { LoadingBar } from '~/router/loading-bar';
+import { pageCount, slicePage } from '~/schemas/insight-list';
 import type { Route } from './+types/route';
 import { Filter, useChosenFilter } from './filter';
 import classes from './insights.module.css';
@@ -16,12 +16,12 @@ export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { hero, filter, feed, paging } = content.pages.insights;
   const all = insightList(content);
-  const number = pageAt(content, request)?.number ?? 1;
+  const number = findPage(content, request)?.number ?? 1;
   return {
     words: { hero, filter, feed },
     feedPath: FEED_PATH,
     filters: insightFilters(content),
-    page: { items: pageOf(all, number), number, count: pageCount(all.length), words: paging },
+    page: { items: slicePage(all, number), number, count: pageCount(all.length), words: paging },
   };
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import { MeasureEntry } from './measure';
@@ -10,7 +10,7 @@ import { MeasureEntry } from './measure';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { services, pages } = content;
-  const page = pageFile(content, 'nis2');
+  const page = requirePage(content, 'nis2');
   return {
     ...page,
     quote: pages.quote && page.quote,

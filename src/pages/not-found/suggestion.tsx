@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
 import type { SearchData } from '~/content/.server/views/search-data';
-import { fetchJson } from '~/network/fetch-json';
+import { fetchJson } from '~/router/fetch-json';
 import type { Action } from '~/schemas/content/fields';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './suggestion.module.css';
 
 /** Give it the address as its `key`, so that no suggestion outlives its address. */

@@ -8,8 +8,8 @@ import { Section } from '~/components/section';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { offeringOf, serviceById } from '~/content/.server/views/catalogue';
-import { getContent, pageFile } from '~/content/.server/content';
+import { toOffering, serviceById } from '~/content/.server/views/catalogue';
+import { getContent, requirePage } from '~/content/.server/content';
 import { serviceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { ExampleFinding } from './example-finding';
@@ -17,13 +17,13 @@ import { Methodologies } from './methodologies';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  const page = pageFile(content, 'penetration');
+  const page = requirePage(content, 'penetration');
   const detail = serviceDetail(content, 'penetration');
   return {
     ...detail,
     page,
     offerings: (page.offerings?.items ?? []).map(({ title, service }) => ({
-      ...offeringOf(serviceById(content, service)),
+      ...toOffering(serviceById(content, service)),
       title,
     })),
   };

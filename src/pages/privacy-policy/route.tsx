@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import { Document } from '~/components/document';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { openPreferences } from '~/consent/consent';
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';

@@ -4,7 +4,7 @@ import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
 import { categorised, uncategorised } from '~/content/.server/views/catalogue';
 import { measureTitles } from '~/content/.server/views/measures';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import { QuoteForm } from '~/forms/quote/quote-form';
 import type { Route } from './+types/route';
 
@@ -28,7 +28,7 @@ export async function loader({ request }: Route.LoaderArgs) {
       })),
     }));
   return {
-    ...pageFile(content, 'quote'),
+    ...requirePage(content, 'quote'),
     shared: forms,
     to: site.emails.primary,
     catalogue: { groups, questions, measures: measureTitles(content) },

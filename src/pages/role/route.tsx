@@ -3,7 +3,7 @@ import { BackLink } from '~/components/back-link';
 import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
-import { entryAt, getContent } from '~/content/.server/content';
+import { findEntry, getContent } from '~/content/.server/content';
 import { markdownView } from '~/content/.server/views/markdown-page';
 import { jobPostings, roleSummary } from '~/content/.server/views/roles';
 import { useIsOpen } from '~/components/use-is-open';
@@ -11,7 +11,7 @@ import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  const role = entryAt(content.roles, request);
+  const role = findEntry(content.roles, request);
   return {
     view: markdownView(content, role),
     role: roleSummary(content, role, Date.now()),

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Document } from '~/components/document';
 import { KeyDetails } from '~/components/key-details';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import { keyDetails } from '~/content/.server/views/key-details';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  return { ...pageFile(content, 'security'), publicKey: keyDetails(content) };
+  return { ...requirePage(content, 'security'), publicKey: keyDetails(content) };
 }
 
 export default function Security({ loaderData }: Route.ComponentProps): ReactNode {

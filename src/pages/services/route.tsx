@@ -3,7 +3,7 @@ import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { categorised, offeringOf, uncategorised } from '~/content/.server/views/catalogue';
+import { categorised, toOffering, uncategorised } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
@@ -24,11 +24,11 @@ export async function loader({ request }: Route.LoaderArgs) {
     card: content.pages.service.card,
     categories: categories.map((category) => ({
       ...category,
-      services: category.services.map(offeringOf),
+      services: category.services.map(toOffering),
     })),
     others: {
       name: label ?? content.ui.navigation.services,
-      services: uncategorised(content).map(offeringOf),
+      services: uncategorised(content).map(toOffering),
     },
   };
 }

@@ -5,7 +5,7 @@ import { DirectLinks } from '~/components/direct-links';
 import iconButton from '~/components/icon-button.module.css';
 import { Ring } from '~/components/ring';
 import { Section } from '~/components/section';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import type { TeamPage } from '~/schemas/content/pages/team';
 import text from '~/theme/text.module.css';
 import classes from './members.module.css';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { Members } from './members';
 
 export async function loader({ request }: Route.LoaderArgs) {
-  return pageFile(await getContent(request), 'team');
+  return requirePage(await getContent(request), 'team');
 }
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {

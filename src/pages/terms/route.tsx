@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Document } from '~/components/document';
-import { getContent, pageFile } from '~/content/.server/content';
+import { getContent, requirePage } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {
-  return pageFile(await getContent(request), 'terms');
+  return requirePage(await getContent(request), 'terms');
 }
 
 export default function Terms({ loaderData }: Route.ComponentProps): ReactNode {

@@ -16,7 +16,7 @@ import {
   categoryId,
   questionId,
   memberName,
-  type EntryOf,
+  type WithId,
 } from './fields.ts';
 
 export const nis2Letter = z.enum(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j']);
@@ -48,7 +48,7 @@ export const serviceFile = z.strictObject({
   questions: z.array(questionId).default([]),
 });
 
-export type Service = EntryOf<typeof serviceFile>;
+export type Service = WithId<typeof serviceFile>;
 
 export const categoriesFile = z.array(z.strictObject({ id: slug, name: text, description: text }));
 export type Category = z.infer<typeof categoriesFile>[number];

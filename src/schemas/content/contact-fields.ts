@@ -43,7 +43,7 @@ export const siteAddress = webAddress.refine(
 );
 
 /** `url` is for machines, which spell æ, ø and å in ASCII, and `shownUrl` is for people. */
-export function spellingsOf(address: string): { url: string; shownUrl: string } {
+export function spellAddress(address: string): { url: string; shownUrl: string } {
   const url = new URL(address).origin;
   return { url, shownUrl: /[^ -~]/.test(address) ? address.replace(/\/$/, '') : url };
 }

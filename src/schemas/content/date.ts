@@ -8,7 +8,7 @@ const MONTHS = ['en', 'da'].map((locale) =>
 );
 
 /** A month's number, from its name or at least the first three letters of that. */
-export const monthOf = (word: string): number =>
+export const parseMonth = (word: string): number =>
   1 + Math.max(...MONTHS.map((names) => names.findIndex((name) => name.startsWith(word))));
 
 /** Each is a year, a month and a day. */
@@ -27,7 +27,7 @@ function interpretations(typed: string): unknown[][] {
       typed,
     ) ?? /^(?<month>\p{L}{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/u.exec(typed)
   )?.groups;
-  return named?.month ? [[named.year, monthOf(named.month), named.day]] : [];
+  return named?.month ? [[named.year, parseMonth(named.month), named.day]] : [];
 }
 
 const typedDate = z.string().meta({ control: 'date' });

@@ -50,7 +50,7 @@ type Resolve<Value> = Value extends { [z.$brand]: infer Brands }
 export type Resolved<Schema extends z.ZodType> = Resolve<z.output<Schema>>;
 
 /** The id is the file's name. */
-export type EntryOf<Schema extends z.ZodType> = Resolved<Schema> & { id: string };
+export type WithId<Schema extends z.ZodType> = Resolved<Schema> & { id: string };
 
 export const text = z.string().trim().min(1);
 

@@ -6,7 +6,7 @@ import {
   flag,
   keywords,
   markdown,
-  type EntryOf,
+  type WithId,
   sample,
   text,
   serviceId,
@@ -32,7 +32,7 @@ export const documentFile = markdownFile.extend({
   hotline: flag.optional(),
   closing: closing.optional(),
 });
-export type MarkdownDocument = EntryOf<typeof documentFile>;
+export type MarkdownDocument = WithId<typeof documentFile>;
 
 export const insightKind = z.enum(['article', 'case', 'advisory']);
 
@@ -43,7 +43,7 @@ export const insightFile = markdownFile.extend({
   author: memberName.optional(),
   services: z.array(serviceId).default([]),
 });
-export type Insight = EntryOf<typeof insightFile>;
+export type Insight = WithId<typeof insightFile>;
 
 export const employment = z.enum(['full-time', 'part-time', 'contract', 'temporary', 'internship']);
 
@@ -58,4 +58,4 @@ export const roleFile = markdownFile
     path: ['closes'],
     error: 'This is before the date of the role. Check both',
   });
-export type Role = EntryOf<typeof roleFile>;
+export type Role = WithId<typeof roleFile>;

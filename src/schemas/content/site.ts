@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
 import { analyticsSettings } from './analytics.ts';
 import { artworkSettings } from './artwork.ts';
 import { colours, theme } from './colours.ts';
-import { email, phone, siteAddress, spellingsOf, webAddress } from './contact-fields.ts';
+import { email, phone, siteAddress, spellAddress, webAddress } from './contact-fields.ts';
 import { date } from './date.ts';
 import { editorSettings } from './editor.ts';
 import {
@@ -99,6 +99,6 @@ export const siteFile = z
     path: ['consentBanner'],
     error: 'Visit counts need consent, which the banner asks for. Keep it, or remove "analytics"',
   })
-  .transform((site) => ({ ...site, ...spellingsOf(site.url) }));
+  .transform((site) => ({ ...site, ...spellAddress(site.url) }));
 
-export type Site = Resolved<typeof siteFile>;
+export type SiteSettings = Resolved<typeof siteFile>;

@@ -53,7 +53,7 @@ describe('the output folder', () => {
   test.each([
     ['dist/.git', () => addFiles(dist, ['/.git/HEAD'])],
     ['dist/files/upload.pdf', () => addFiles(dist, ['/files/upload.pdf'])],
-    ['dist/files/a.pdf', (file) => writeFileSync(file, 'a newer edition')],
+    ['dist/files/a.pdf', (file) => writeFileSync(file, 'a newer locale')],
     ['dist/uploads', (file) => mkdirSync(file)],
     ['dist/shared', (file) => symlinkSync(path.join(dir, 'old'), file, 'junction')],
     ['dist.nginx.conf', (file) => writeFileSync(file, 'server {}')],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createHTML } from '../../../src/hydration/trusted-types';
+import { createHTML } from '../../../src/router/trusted-types';
 
 test.each([
   ['<script></script>', true],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { searchData } from '../../../src/content/.server/views/search-data';
-import { shellOf } from '../../../src/content/.server/views/shell';
+import { buildShell } from '../../../src/content/.server/views/shell';
 import { FORMAT_1 } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 import { FIXTURE } from '../../support/sites';
@@ -17,10 +17,10 @@ function siteWith(settings, from = FIXTURE) {
 
 async function shellWith(settings) {
   const content = await siteWith(settings).content();
-  return shellOf(content, [content]);
+  return buildShell(content, [content]);
 }
 
-const pointsOf = ({ sections }) => sections.find(({ id }) => id === 'privacy-preferences').points;
+const getPoints = ({ sections }) => sections.find(({ id }) => id === 'privacy-preferences').points;
 
 test.each([
   [{ ...PLAUSIBLE, url: 'https://plausible.io/firma.dk' }, 'https://plausible.io/api/event'],
@@ -51,13 +51,13 @@ test('an owner with nothing optional can remove the banner', async () => {
 
 test.each([FIXTURE, FORMAT_1])('%s names the provider, and denies it nowhere', async (from) => {
   const site = siteWith({ analytics: MATOMO }, from);
-  for (const content of (await site.reading()).contents) {
+  for (const content of (await site.loadSite()).contents) {
     const { banner, dialog } = content.consent;
     const policy = content.pages['privacy-policy'];
     expect(banner.message).toContain('Matomo');
     expect(dialog.categories.analytics.description).toMatch(/Matomo .* stats\.firma\.dk/);
     expect(policy.hero.lead).toContain('Matomo');
-    expect(pointsOf(policy)[2].description).toMatch(/stats\.firma\.dk.*user_site_consent\.$/);
+    expect(getPoints(policy)[2].description).toMatch(/stats\.firma\.dk.*user_site_consent\.$/);
     expect(JSON.stringify([dialog, policy, searchData(content)])).not.toMatch(
       /no trackers|sporer dig ikke|Would count|fald tælle|storage only|kun nødvendig lagring/,
     );
@@ -69,17 +69,17 @@ test("the owner's own policy is kept, and stops the launch where it denies the c
   const site = siteWith({ analytics: PLAUSIBLE });
   site.edit(POLICY, (policy) => {
     policy.hero.lead = 'We do not track you.';
-    pointsOf(policy)[2].description = 'Counts are kept for a year.';
+    getPoints(policy)[2].description = 'Counts are kept for a year.';
   });
   const policy = (await site.content()).pages['privacy-policy'];
-  expect(pointsOf(policy)[2].description).toMatch(/Plausible.* Counts are kept for a year\.$/);
+  expect(getPoints(policy)[2].description).toMatch(/Plausible.* Counts are kept for a year\.$/);
   expect(await site.blockers()).toContainEqual(expect.stringMatching(`^${POLICY}.*"not track"`));
 });
 
 test('a policy with no word on analytics gets one', async () => {
   const site = siteWith({ analytics: PLAUSIBLE });
-  site.edit(POLICY, (policy) => pointsOf(policy).splice(1));
-  expect(pointsOf((await site.content()).pages['privacy-policy'])[1]).toEqual({
+  site.edit(POLICY, (policy) => getPoints(policy).splice(1));
+  expect(getPoints((await site.content()).pages['privacy-policy'])[1]).toEqual({
     title: 'Analytics',
     description: expect.stringContaining('plausible.io'),
   });

@@ -4,7 +4,7 @@ import {
   email,
   phone,
   siteAddress,
-  spellingsOf,
+  spellAddress,
 } from '../../../src/schemas/content/contact-fields';
 
 test.each([
@@ -46,5 +46,5 @@ test.each([
   ['https://rødgrød.test/', 'https://xn--rdgrd-vuad.test', 'https://rødgrød.test'],
   ['https://Holm.test/\u200e', 'https://holm.test', 'https://holm.test'],
 ])('the site at %j is linked as %j, and shown as %j', (typed, url, shownUrl) => {
-  expect(spellingsOf(siteAddress.parse(typed))).toEqual({ url, shownUrl });
+  expect(spellAddress(siteAddress.parse(typed))).toEqual({ url, shownUrl });
 });

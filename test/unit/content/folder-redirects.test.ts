@@ -16,7 +16,7 @@ test('a folder in site.yaml leads on, after its exact addresses and inner folder
     '/kategori/job': '/careers',
     '/gammel': '/kategori/råd/1',
     '/team/*': '/team',
-  }).reading();
+  }).loadSite();
   const rules = redirectsIn(cloudflareRedirects([], redirects));
   const answers = {
     '/kategori': '/services',

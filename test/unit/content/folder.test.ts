@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { diskInput } from '../../../src/content/.server/read-content';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { readLanguageFolder } from '../../../src/content/load/language-folder';
-import { slugOf } from '../../../src/content/slug';
+import { slugify } from '../../../src/content/slug';
 
 function find(...files) {
   const dir = mkdtempSync(join(tmpdir(), 'folder-'));
@@ -56,8 +56,8 @@ test.each([
 
 test('any words give a slug, which then stays as it is', () => {
   const property = fc.property(fc.string({ unit: 'grapheme' }), (words) => {
-    expect(slugOf(words)).toMatch(/^([a-z0-9]+(-[a-z0-9]+)*)?$/);
-    expect(slugOf(slugOf(words))).toBe(slugOf(words));
+    expect(slugify(words)).toMatch(/^([a-z0-9]+(-[a-z0-9]+)*)?$/);
+    expect(slugify(slugify(words))).toBe(slugify(words));
   });
   fc.assert(property, { seed: 1 });
 });

@@ -52,7 +52,7 @@ test('links and redirects to it wait with it', async () => {
     settings.redirects = { '/a': '/insights/zebra', '/b': '/contact' };
   });
 
-  const { contents, redirects } = await site.reading();
+  const { contents, redirects } = await site.loadSite();
   const [{ insights, ui, site: settings }] = contents;
   expect(JSON.stringify([insights, ui, settings.notice])).not.toContain('zebra');
   expect(insights[0].body).toEqual([
@@ -98,8 +98,10 @@ test.each([
       '[B](/files/both.pdf) [C](<https://other.test/files/på vej.pdf>)',
     ),
   });
-  const published = (await site.reading()).assets;
-  const held = [...(await site.reading(true)).assets.keys()].filter((file) => !published.has(file));
+  const published = (await site.loadSite()).assets;
+  const held = [...(await site.loadSite(true)).assets.keys()].filter(
+    (file) => !published.has(file),
+  );
 
   expect(held).toEqual(['/files/på vej.pdf', expect.stringMatching(/^\/assets\//)]);
   expect(await site.warnings()).toContainEqual(expect.stringMatching(/^files\/på vej.pdf: .*held/));

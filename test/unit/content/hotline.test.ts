@@ -22,7 +22,7 @@ const aboutHotline = (lines: string[]) => lines.filter((line) => line.includes('
 
 test('one setting changes every text about the hotline, in each language', async () => {
   const folder = withHotline(OFFICE_HOURS);
-  const { contents } = await folder.reading(false);
+  const { contents } = await folder.loadSite(false);
   expect(contents.map(({ pages }) => pages.emergency.meta.description)).toEqual([
     'Under attack? Call +45 70 20 30 40 (Weekdays 8 to 22). At night, leave a message. First steps and reporting deadlines.',
     'Under angreb? Ring på +45 70 20 30 40 (Hverdage 8 til 22). Læg en besked om natten! Første skridt og frister.',

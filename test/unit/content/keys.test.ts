@@ -3,7 +3,7 @@ import { armor, enums, revokeKey } from 'openpgp';
 import { expect, test } from 'vitest';
 import { securityTxt } from '../../../build/discovery/security-txt';
 import { keyDetails } from '../../../src/content/.server/views/key-details';
-import { shellOf } from '../../../src/content/.server/views/shell';
+import { buildShell } from '../../../src/content/.server/views/shell';
 import { makeKey } from '../../support/keys';
 import { contentWith } from '../../support/read-fixture';
 import { FIXTURE } from '../../support/sites';
@@ -21,7 +21,7 @@ const aboutKeys = (lines) => lines.filter((line) => /\bkey\b/.test(line));
 test('a key in files is offered, shown, and named by security.txt', async () => {
   const content = await siteWith(publicKey.armor()).content();
   const href = '/files/n%C3%B8gle.asc';
-  expect(shellOf(content, [content]).keyHref).toBe(href);
+  expect(buildShell(content, [content]).keyHref).toBe(href);
   expect(keyDetails(content).fingerprint.split(' ')).toEqual(
     publicKey.getFingerprint().toUpperCase().match(/.{4}/g),
   );
@@ -30,7 +30,7 @@ test('a key in files is offered, shown, and named by security.txt', async () => 
 
 test('a key at an address is only named by security.txt', async () => {
   const content = await siteWith('', 'https://holm.test/key.txt').content();
-  expect([shellOf(content, [content]).keyHref, keyDetails(content)]).toEqual([
+  expect([buildShell(content, [content]).keyHref, keyDetails(content)]).toEqual([
     undefined,
     undefined,
   ]);
@@ -75,11 +75,11 @@ test.each([
   [{ subkeys: [{ keyExpirationTime: 60 }, {}] }, [], true],
 ])('a key with %j warns of %j, and stops nothing', async (options, warnings, isOffered) => {
   const fixture = siteWith((await makeKey(options)).publicKey.armor());
-  const { contents, findings } = await fixture.reading();
+  const { contents, findings } = await fixture.loadSite();
   expect(findings.filter(({ path }) => path?.[0] === 'encryptionKey')).toMatchObject(
     warnings.map((words) => ({ severity: 'warning', message: expect.stringContaining(words) })),
   );
-  expect(Boolean(shellOf(contents[0], contents).keyHref)).toBe(isOffered);
+  expect(Boolean(buildShell(contents[0], contents).keyHref)).toBe(isOffered);
 });
 
 test('the launch check refuses the sample’s key, under any name', async () => {

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { readContent } from '../../../src/content/.server/read-content';
 import { searchData } from '../../../src/content/.server/views/search-data';
 import { KINDS } from '../../../src/content/kinds/kinds';
-import { routesOf } from '../../../src/routes';
+import { buildRoutes } from '../../../src/routes';
 import { markdown, serviceId, text } from '../../../src/schemas/content/fields';
 import { markdownFile } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
@@ -32,7 +32,7 @@ test.each([
   expect(contents[0].webinars).toMatchObject([
     { id: 'spring', body: [['p', {}, 'Ask Fyrkat Security.']] },
   ]);
-  expect(JSON.stringify(routesOf(contents))).toContain('pages/webinar/route.tsx');
+  expect(JSON.stringify(buildRoutes(contents))).toContain('pages/webinar/route.tsx');
   expect(searchData(contents[0]).entries).toContainEqual(
     expect.objectContaining({ title: 'Spring', href: '/webinars/spring' }),
   );

@@ -2,9 +2,9 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listFiles } from '../../../src/content/.server/list-files';
-import { textsIn } from '../../../src/content/values';
-import { headOf } from '../../../src/content/.server/views/head';
-import { defaultsOf } from '../../support/content-fixture';
+import { listStrings } from '../../../src/content/values';
+import { buildHead } from '../../../src/content/.server/views/head';
+import { getDefaults } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 
 /** The released content, with its English folder copied for each other language. */
@@ -21,14 +21,14 @@ const bases = ({ contents }) =>
   contents.map(({ language }) => [language.name, language.locale, language.base]);
 
 test('without the setting the site is English, whatever other folders there are', async () => {
-  expect(bases(await contentWith({ 'da/ui.yaml': 'a: b: c' }).reading())).toEqual([
+  expect(bases(await contentWith({ 'da/ui.yaml': 'a: b: c' }).loadSite())).toEqual([
     ['English', 'en-GB', ''],
   ]);
 });
 
 test('the first language is at the root, and Danish needs no English folder', async () => {
   const fixture = inLanguages('da', 'en');
-  expect(bases(await fixture.reading())).toEqual([
+  expect(bases(await fixture.loadSite())).toEqual([
     ['Dansk', 'da', ''],
     ['English', 'en-GB', '/en'],
   ]);
@@ -38,7 +38,7 @@ test('the first language is at the root, and Danish needs no English folder', as
     expect.stringMatching(/^site.yaml:\d+ There is no folder "en"/),
   ]);
   fixture.edit('site.yaml', (site) => site.languages.pop());
-  expect(bases(await fixture.reading())).toEqual([['Dansk', 'da', '']]);
+  expect(bases(await fixture.loadSite())).toEqual([['Dansk', 'da', '']]);
 });
 
 test('a word in site.yaml serves all languages, or is given for each', async () => {
@@ -47,7 +47,7 @@ test('a word in site.yaml serves all languages, or is given for each', async () 
     'site.yaml',
     (site) => (site.responseTimes.hotline.onSite = { en: '2 hours', da: '2 timer' }),
   );
-  const { contents } = await fixture.reading();
+  const { contents } = await fixture.loadSite();
   expect(contents.map(({ site }) => site.office.country)).toEqual(['Denmark', 'Denmark']);
   expect(contents.map(({ pages }) => pages.emergency.responseTimes[1].value)).toEqual([
     'Under 2 hours',
@@ -61,16 +61,16 @@ test('a word in site.yaml serves all languages, or is given for each', async () 
 test('a page that one language lacks is not in it, nor among the versions of the other', async () => {
   const fixture = inLanguages('en', 'da');
   fixture.remove('da/services/tscm.yaml');
-  const { contents } = await fixture.reading();
-  const versionsOf = (path) =>
-    headOf(
+  const { contents } = await fixture.loadSite();
+  const getVersions = (path) =>
+    buildHead(
       contents[0],
       contents[0].pageList.find((page) => page.path === path),
       contents,
     ).versions.map(({ url }) => url);
 
-  expect(versionsOf('/services/tscm')).toEqual(['https://fyrkat.example/services/tscm']);
-  expect(versionsOf('/')).toEqual(['https://fyrkat.example/', 'https://fyrkat.example/da']);
+  expect(getVersions('/services/tscm')).toEqual(['https://fyrkat.example/services/tscm']);
+  expect(getVersions('/')).toEqual(['https://fyrkat.example/', 'https://fyrkat.example/da']);
 });
 
 test('languages that disagree on a fact give a warning', async () => {
@@ -101,7 +101,7 @@ test('a hotline on a service in one language only gives a warning', async () => 
 test('an editor overrides a default word, and a word without one must be given', async () => {
   const fixture = inLanguages('en', 'da');
   fixture.edit('da/pages/service.yaml', ({ glance }) => (glance.price = 'Koster'));
-  const [, { pages }] = (await fixture.reading()).contents;
+  const [, { pages }] = (await fixture.loadSite()).contents;
   expect(pages.service.glance).toMatchObject({ price: 'Koster', contact: 'Jeres kontaktperson' });
 
   fixture.edit('da/pages/home.yaml', ({ hero }) => delete hero.headline);
@@ -122,7 +122,7 @@ test('every default word is there in English and in Danish', () => {
   const fieldsIn = (code) =>
     new Set(
       listFiles(`src/content/defaults/${code}`).flatMap((file) =>
-        textsIn(defaultsOf(`${code}/${file.replace('.yaml', '')}`)).map(([path]) =>
+        listStrings(getDefaults(`${code}/${file.replace('.yaml', '')}`)).map(([path]) =>
           [file, ...path.filter((step) => typeof step === 'string')].join(' '),
         ),
       ),

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
-import { buildWarnings, ofSeverity } from '../../../src/content/findings';
+import { buildWarnings, filterBySeverity } from '../../../src/content/findings';
 import { toDoList } from '../../../src/content/to-do-list';
 import { readContent } from '../../../src/content/.server/read-content';
 import { details } from '../../../src/content/rules/details';
@@ -29,11 +29,11 @@ function files(texts) {
     validateYaml(yaml, yaml.startsWith('-') ? z.array(anyFields) : anyFields, name),
   );
   const found = [leftovers, details, nearPlaceholders].flatMap((rule) =>
-    rule({ editions: [{ settings, entries }] }),
+    rule({ locales: [{ settings, entries }] }),
   );
   return { findings: [...settings.findings, ...found] };
 }
-const launchBlockers = ({ findings }) => ofSeverity(findings, 'blocker', 'sample');
+const launchBlockers = ({ findings }) => filterBySeverity(findings, 'blocker', 'sample');
 const site = (yaml) => files({ site: yaml });
 
 function run(script, { dir }) {

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { diskInput } from '../../../src/content/.server/read-content';
-import { shellOf } from '../../../src/content/.server/views/shell';
+import { buildShell } from '../../../src/content/.server/views/shell';
 import { visibleLogo } from '../../../src/content/rules/visible-logo';
 import { contentWith } from '../../support/read-fixture';
 
@@ -16,7 +16,7 @@ const plate = (fill) => `<path d="M0 0h200v40H0z" fill="${fill}"/>`;
 async function isReported(image, theme, field = 'logo') {
   const value = { theme, colours: {}, [field]: { src: '/logo' } };
   const site = {
-    editions: [{ settings: { value, file: 'site.yaml', lineOf: () => 1 } }],
+    locales: [{ settings: { value, file: 'site.yaml', getLine: () => 1 } }],
     assets: new Map([['/logo', image]]),
   };
   return (await visibleLogo(site, diskInput('test/fixtures/site/images'))).length > 0;
@@ -49,8 +49,8 @@ test('an owner is told of a navy logo, and gives one for each background', async
   });
   async function set(settings) {
     folder.edit('site.yaml', (site) => Object.assign(site, settings));
-    const { contents, assets, findings } = await folder.reading();
-    const logo = String(assets.get(shellOf(contents[0], contents).company.logo.src));
+    const { contents, assets, findings } = await folder.loadSite();
+    const logo = String(assets.get(buildShell(contents[0], contents).company.logo.src));
     return [logo.includes(NAVY), findings.filter(({ path }) => /^logo/.test(path?.[0]))];
   }
   expect(await set({ logo: 'navy.svg' })).toMatchObject([

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readContent } from '../../../src/content/.server/read-content';
-import { artworkOf, drawingsIn } from '../../../src/content/.server/views/artwork';
-import { noticeOf } from '../../../src/content/.server/views/notice';
+import { getArtwork, listDrawings } from '../../../src/content/.server/views/artwork';
+import { getNotice } from '../../../src/content/.server/views/notice';
 import { isOver } from '../../../src/i18n/dates';
 import { columnsFor } from '../../../src/theme/columns';
 import { copyContent } from '../../support/content-fixture';
@@ -52,12 +52,12 @@ test.each([
   ['artwork: { ring: square.svg }', ['fortress']],
 ])('with "%s", the drawings published are %j', async (lines, names) => {
   const { contents } = await withSettings(lines);
-  expect(drawingsIn(contents)).toEqual(names.map((name) => `/static/${name}.svg`));
+  expect(listDrawings(contents)).toEqual(names.map((name) => `/static/${name}.svg`));
 });
 
 test('a line keeps a picture of its own when the ring is removed', async () => {
   const { contents } = await withSettings('artwork: { ring: none, offensive: wide.svg }');
-  expect(artworkOf(contents[0]).lines).toEqual({
+  expect(getArtwork(contents[0]).lines).toEqual({
     offensive: expect.objectContaining({ width: 30 }),
   });
 });
@@ -71,14 +71,14 @@ describe('the notice', () => {
         '---\ntitle: Only\ndescription: Here.\n---\n\nText.\n',
       ),
     );
-    const [english, danish] = contents.map((content) => noticeOf(content, contents, 0));
+    const [english, danish] = contents.map((content) => getNotice(content, contents, 0));
     expect(english).toMatchObject({ text: 'New', link: '/only-english' });
     expect(danish).toMatchObject({ text: 'Ny', link: undefined, id: english.id });
   });
 
   const noticeAt = (notice, now) => {
     const content = { site: { notice }, ui: {} };
-    return noticeOf(content, [content], now);
+    return getNotice(content, [content], now);
   };
 
   test('is another once its words change', () => {

@@ -152,7 +152,7 @@ test('notes, and downloads that would run, are skipped with a warning', async ()
       ...runs.map((name) => `${name}: This file is not published`),
     ),
   );
-  const files = [...(await reading()).assets.keys()].filter((address) =>
+  const files = [...(await loadSite()).assets.keys()].filter((address) =>
     address.startsWith('/files/'),
   );
   expect(files.sort()).toEqual(published.map((name) => `/files/${name}`).sort());

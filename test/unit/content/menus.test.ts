@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ofSeverity } from '../../../src/content/findings';
+import { filterBySeverity } from '../../../src/content/findings';
 import { contentWith } from '../../support/read-fixture';
 
 test('a deleted page leaves the menus, and each link to it is named', async () => {
@@ -29,9 +29,9 @@ test.each(['/contcat', '/services/pentest', '/contact#no-such'])(
     fixture.edit('en/ui.yaml', ({ navigation }) =>
       navigation.aboutLinks.push({ label: 'A', href }),
     );
-    const { contents, findings } = await fixture.reading();
+    const { contents, findings } = await fixture.loadSite();
     expect(JSON.stringify(contents[0].ui)).not.toContain(href);
-    expect(ofSeverity(findings, 'blocker')).toMatchObject([
+    expect(filterBySeverity(findings, 'blocker')).toMatchObject([
       {
         path: ['navigation', 'aboutLinks', 2, 'href'],
         message: expect.stringContaining('left out'),

@@ -3,7 +3,7 @@ import { FORMAT_1, FORMAT_2 } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 
 test.each([FORMAT_1, FORMAT_2])('%s is corrected where its sample was untrue', async (from) => {
-  const { contents } = await contentWith({}, from).reading();
+  const { contents } = await contentWith({}, from).loadSite();
   for (const content of contents) {
     const { notes, deadlines } = content.pages.emergency;
     expect(deadlines.rules.dora.note).toMatch(/Finanstilsynet.*bank/);

@@ -8,7 +8,7 @@ import { contentWith } from '../../support/read-fixture';
 test.each([FORMAT_1, FORMAT_2])(
   '%s keeps the statements that it never had to give',
   async (from) => {
-    const { contents, findings } = await contentWith({}, from).reading();
+    const { contents, findings } = await contentWith({}, from).loadSite();
     const { emergency, insights } = contents[0].pages;
 
     expect(buildWarnings(findings)).toBe('');

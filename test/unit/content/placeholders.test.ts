@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillPlaceholders, placeholdersOf } from '../../../src/content/resolve/placeholders';
+import { fillPlaceholders, buildPlaceholders } from '../../../src/content/resolve/placeholders';
 import { REBRANDED_SITE } from '../../support/content-fixture';
 
 test("a page's own names are left, and unknown ones are reported", () => {
@@ -19,7 +19,7 @@ test('a value is inserted as it is, and never read as a template', () => {
 });
 
 test('the address is one line, and security mail goes to the primary address', () => {
-  expect(placeholdersOf(REBRANDED_SITE)).toMatchObject({
+  expect(buildPlaceholders(REBRANDED_SITE)).toMatchObject({
     address: 'Voldgade 7, 0800 Høje Taastrup, Denmark',
     securityEmail: 'post@norrevold.test',
     year: '2031',
@@ -29,7 +29,7 @@ test('the address is one line, and security mail goes to the primary address', (
 test('a written-out address and a security address take precedence', () => {
   const emails = { ...REBRANDED_SITE.emails, security: 'cert@norrevold.test' };
   const site = { ...REBRANDED_SITE, emails, formattedAddress: '2. sal,\nGade 1\n1000 By' };
-  expect(placeholdersOf(site)).toMatchObject({
+  expect(buildPlaceholders(site)).toMatchObject({
     address: '2. sal, Gade 1, 1000 By',
     securityEmail: 'cert@norrevold.test',
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { diskInput } from '../../../src/content/.server/read-content';
-import { ofSeverity } from '../../../src/content/findings';
+import { filterBySeverity } from '../../../src/content/findings';
 import { readSample } from '../../../src/content/promises/sample';
 import { toDoList } from '../../../src/content/to-do-list';
 import { claimsIn } from '../../support/claims';
@@ -80,7 +80,7 @@ test('a mistake in confirmed.yaml is a fault, and an empty file is none', async 
 });
 
 test("the first release's untrue privacy wording is refused, and cannot be confirmed", async () => {
-  const untrue = ofSeverity(await contentWith().findings(), 'sample').filter(({ message }) =>
+  const untrue = filterBySeverity(await contentWith().findings(), 'sample').filter(({ message }) =>
     message.includes('held in memory only." is untrue'),
   );
   expect(untrue).toMatchObject([{ file: expect.stringContaining('privacy-policy') }]);
@@ -118,7 +118,7 @@ test("an article's example addresses may go live, and the sample's leftovers may
     'files/test-scope.txt': 'Scope',
     'files/testens-omfang.txt': 'Omfang',
   });
-  const left = ofSeverity(await folder.findings(), 'blocker', 'sample').filter(({ file }) =>
+  const left = filterBySeverity(await folder.findings(), 'blocker', 'sample').filter(({ file }) =>
     /\.(md|txt)$/.test(file),
   );
   expect(toDoList(left).replaceAll(`${folder.dir}/`, '')).toMatch(

@@ -24,7 +24,7 @@ test('no stage changes its input', async () => {
   const site = frozen(await resolve(frozen(validate(frozen(migrate(loaded))))));
   const published = frozen(holdBack(site, [], 0, input.dir));
   await Promise.all(RULES.map((rule) => rule(site, input)));
-  const [content] = published.editions.map((edition) => assemble(edition, KINDS));
+  const [content] = published.locales.map((locale) => assemble(locale, KINDS));
 
   expect(published.assets).not.toBe(site.assets);
   expect(content.insights).toEqual([]);

@@ -37,7 +37,7 @@ test("a sync program's conflicted copy is left out", async () => {
     'en/services/mdr.sync-conflict-20260109-101500-ABCDEFG.yaml': 'a: b',
   });
   expect(await warnings()).toEqual(lines(/^en.*sync program/, /^files\/terms.*sync program/));
-  const files = [...(await reading()).assets.keys()].filter((file) => file.startsWith('/files/'));
+  const files = [...(await loadSite()).assets.keys()].filter((file) => file.startsWith('/files/'));
   expect(files).toEqual(['/files/conflict-of-interest.pdf']);
 });
 

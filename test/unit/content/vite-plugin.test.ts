@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { build, createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { forgetReading, getContent } from '../../../src/content/.server/content';
+import { clearLoadedSite, getContent } from '../../../src/content/.server/content';
 import { contentPlugin } from '../../../src/content/.server/vite-plugin';
 import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
 
@@ -15,9 +15,9 @@ function setUp() {
   fixture.write('images/test-unused.svg', svg('Unused'));
   vi.stubEnv('CONTENT_DIR', fixture.dir);
   // Test files share a process, and an earlier one may have read the real content.
-  forgetReading();
+  clearLoadedSite();
   onTestFinished(() => {
-    forgetReading();
+    clearLoadedSite();
     fixture.dispose();
   });
   const config = {

@@ -124,8 +124,8 @@ test('aliases that explode or loop are refused', () => {
 
 test('a field is found on its line, and an absent one on the line of its entry', () => {
   const source = parse('# Comment\nitems:\n  - a: 1\n  - a: 2\n    b: 3');
-  expect(source.lineOf(['items', 1, 'b'])).toBe(5);
-  expect(source.lineOf(['items', 1, 'c'])).toBe(4);
+  expect(source.getLine(['items', 1, 'b'])).toBe(5);
+  expect(source.getLine(['items', 1, 'c'])).toBe(4);
 });
 
 const typed = fc

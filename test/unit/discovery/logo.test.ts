@@ -57,14 +57,14 @@ test.each([
 });
 
 test('without a picture or the ring, the icon is the first letter', async () => {
-  const iconOf = async (brand) =>
+  const getIcon = async (brand) =>
     sharp(
       (await drawIcons(siteDir, siteWith({ brand, artwork: { ring: null } })))[
         '/apple-touch-icon.png'
       ],
     );
-  expect(await colourAt(await iconOf('Ib'), 90, 90)).toEqual(ACCENT);
-  expect(await colourAt(await iconOf('Ole'), 90, 90)).toEqual(NIGHT);
+  expect(await colourAt(await getIcon('Ib'), 90, 90)).toEqual(ACCENT);
+  expect(await colourAt(await getIcon('Ole'), 90, 90)).toEqual(NIGHT);
 });
 
 test('a social image shows the picture in place of the fortress, or else the icon', async () => {

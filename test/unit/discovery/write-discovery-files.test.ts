@@ -4,7 +4,7 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeDiscoveryFiles } from '../../../build/discovery/write-discovery-files';
-import { languagesOf } from '../../../src/i18n/languages';
+import { describeLanguages } from '../../../src/i18n/languages';
 
 const site = {
   brand: 'Firma & Søn',
@@ -16,7 +16,7 @@ const site = {
   languages: ['en', 'da'],
 };
 const page = (address, title, listed = true) => ({ path: address, title, listed, values: [] });
-const [english, danish] = languagesOf(site.languages);
+const [english, danish] = describeLanguages(site.languages);
 const contents = [
   {
     site,
@@ -63,14 +63,14 @@ test('security.txt has not expired', async () => {
 
 test('the sitemap names the other languages of a page that has them', async () => {
   const lines = String(await read('sitemap.xml')).split('\n');
-  const versionsOf = (url) =>
+  const getVersions = (url) =>
     lines.find((line) => line.includes(`<loc>${url}<`)).match(/hreflang="[^>]+"/g);
-  expect(versionsOf('https://firma.dk/da')).toEqual([
+  expect(getVersions('https://firma.dk/da')).toEqual([
     'hreflang="en" href="https://firma.dk/"',
     'hreflang="da" href="https://firma.dk/da"',
     'hreflang="x-default" href="https://firma.dk/"',
   ]);
-  expect(versionsOf('https://firma.dk/services/mdr')).toBeNull();
+  expect(getVersions('https://firma.dk/services/mdr')).toBeNull();
 });
 
 test('each page gets a 1200 × 630 image of its own', async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { configOf } from '../../../src/editor/config';
-import { controlOf, subfieldsOf } from '../../../src/editor/controls';
-import { documentsOf } from '../../../src/editor/documents';
-import { draftOf } from '../../../src/editor/draft';
+import { buildCmsConfig } from '../../../src/editor/config';
+import { buildControl, listSubfields } from '../../../src/editor/controls';
+import { listDocuments } from '../../../src/editor/documents';
+import { toDraft } from '../../../src/editor/draft';
 import { fromFile } from '../../../src/editor/file-format';
 import { withoutYaml } from '../../../src/editor/messages';
 import { serviceFile } from '../../../src/schemas/content/catalogue';
@@ -13,7 +13,7 @@ import { FIXTURE } from '../../support/sites';
 import { contentWith } from '../../support/read-fixture';
 
 const languages = { shown: ['en', 'da'], all: ['en', 'da'] };
-const documents = documentsOf({ languages, isMigrated: false });
+const documents = listDocuments({ languages, isMigrated: false });
 const named = (list, name) => list.find((each) => each.name === name);
 
 test('a field added to a schema appears with a label and a fitting control, and is saved', () => {
@@ -23,8 +23,8 @@ test('a field added to a schema appears with a label and a fitting control, and 
     retires: date.optional().meta({ title: 'Last day' }),
     reviews: z.array(z.strictObject({ by: memberName, photo: image })).default([]),
   });
-  const control = controlOf(schema, { name: 'services', languages: ['en'] });
-  expect(subfieldsOf(control).slice(-4)).toMatchObject([
+  const control = buildControl(schema, { name: 'services', languages: ['en'] });
+  expect(listSubfields(control).slice(-4)).toMatchObject([
     { label: 'Lead time', widget: 'text', required: true, hint: 'In weeks.' },
     { label: 'Is new', widget: 'select', required: false },
     { label: 'Last day', widget: 'day' },
@@ -38,7 +38,7 @@ test('a field added to a schema appears with a label and a fitting control, and 
 });
 
 test('words with a default are optional, and stand apart from the menus', () => {
-  const { fields } = named(subfieldsOf(named(documents, 'ui').control), 'navigation');
+  const { fields } = named(listSubfields(named(documents, 'ui').control), 'navigation');
   expect(named(fields, 'aboutLinks')).toBeDefined();
   expect(fields.at(-1)).toMatchObject({ label: 'Standard wording', collapsed: true });
   expect(named(fields.at(-1).fields, 'search')).toMatchObject({
@@ -51,13 +51,13 @@ test('a fact follows the first language, unless the two differed', () => {
   const services = named(documents, 'services');
   const en = { ...fromFile(services, 'title: A\nicon: bug\norder: 1'), icon: 'key', order: '3' };
   const da = fromFile(services, 'title: B\nicon: bug\norder: 2');
-  const draft = draftOf(services, { data: en, i18n: { da: { data: da } } }, 'en', 'en');
+  const draft = toDraft(services, { data: en, i18n: { da: { data: da } } }, 'en', 'en');
   expect(draft.da).toMatchObject({ title: 'B', icon: 'key', order: '2' });
 });
 
 test('GitHub is reached with a token, and through no other service', () => {
   const repository = { host: 'github', repository: 'firm/site' };
-  expect(configOf({ languages, repository }, documents, '').backend).toEqual({
+  expect(buildCmsConfig({ languages, repository }, documents, '').backend).toEqual({
     name: 'github',
     repo: 'firm/site',
     api_root: 'https://api.github.com',

@@ -4,21 +4,21 @@ import { describe, expect, test } from 'vitest';
 import { listFiles } from '../../../src/content/.server/list-files';
 import { parseFrontMatter } from '../../../src/content/load/front-matter';
 import { parseYaml } from '../../../src/content/load/yaml';
-import { textsIn, valueAt, withValues } from '../../../src/content/values';
-import { documentAt, documentsOf } from '../../../src/editor/documents';
+import { listStrings, valueAt, setValues } from '../../../src/content/values';
+import { documentAt, listDocuments } from '../../../src/editor/documents';
 import { fromFile, toFile } from '../../../src/editor/file-format';
 import { patchYaml } from '../../../src/editor/patch-yaml';
 import { FORMAT_1, FORMAT_2 } from '../../support/content-fixture';
 import { sampleTest } from '../../support/sample';
 
 const languages = { shown: ['en', 'da'], all: ['en', 'da'] };
-const documents = documentsOf({ languages, isMigrated: false });
-const documentOf = (file) => documentAt(documents, `src/data/${file}`)?.document;
+const documents = listDocuments({ languages, isMigrated: false });
+const getDocument = (file) => documentAt(documents, `src/data/${file}`)?.document;
 
 /** As Sveltia does, it trims what it reads and what it writes. */
 function edit(file, text, change = (values) => values) {
-  const values = fromFile(documentOf(file), text.trim());
-  return `${toFile(documentOf(file), change(values) ?? values).trim()}\n`;
+  const values = fromFile(getDocument(file), text.trim());
+  return `${toFile(getDocument(file), change(values) ?? values).trim()}\n`;
 }
 
 const comments = (text) => text.split('\n').filter((line) => /^\s*#/.test(line));
@@ -29,7 +29,7 @@ describe.each([
   [FORMAT_2, test],
 ])('%s', (dir, test) => {
   const files = listFiles(dir)
-    .filter(documentOf)
+    .filter(getDocument)
     .map((file) => [file, readFileSync(`${dir}/${file}`, 'utf8')]);
 
   test('opening and saving a file changes nothing in it', () => {
@@ -40,19 +40,19 @@ describe.each([
   test('editing a text changes that value alone, and keeps the comments', () => {
     for (const [index, [file, text]] of files.entries()) {
       const parse = (each) => (/\.md$/.test(file) ? parseFrontMatter : parseYaml)('', each).data;
-      const { _source, ...shown } = fromFile(documentOf(file), text.trim());
-      const texts = textsIn(shown).filter(([path, value]) => value && path[0] !== 'body');
+      const { _source, ...shown } = fromFile(getDocument(file), text.trim());
+      const texts = listStrings(shown).filter(([path, value]) => value && path[0] !== 'body');
       const [at] = texts[(index * 7) % texts.length];
       const value = '{brand}: “new” #1';
-      const saved = edit(file, text, () => ({ ...withValues(shown, [{ at, value }]), _source }));
+      const saved = edit(file, text, () => ({ ...setValues(shown, [{ at, value }]), _source }));
 
       const [before, after] = [parse(text), parse(saved)];
-      const changed = textsIn(after).filter(([path, now]) => valueAt(before, path) !== now);
+      const changed = listStrings(after).filter(([path, now]) => valueAt(before, path) !== now);
       expect(
         changed.map(([, now]) => now),
         file,
       ).toEqual([value]);
-      expect(textsIn(after).length, file).toBeGreaterThanOrEqual(textsIn(before).length);
+      expect(listStrings(after).length, file).toBeGreaterThanOrEqual(listStrings(before).length);
       expect(comments(saved), file).toEqual(comments(text));
     }
   });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { composeApplication } from '../../../src/forms/careers/compose';
 import { careersSchema } from '../../../src/schemas/forms/careers';
 import { tidyLinkedin } from '../../../src/schemas/forms/linkedin';
-import { BLANKS, errorsOf, shared, TEMPLATE_LIKE } from './fixtures';
+import { BLANKS, getErrors, shared, TEMPLATE_LIKE } from './fixtures';
 
 const PROFILES = 'https://www.linkedin.com/in/';
 
@@ -22,7 +22,7 @@ const valid = {
   role: '',
 };
 const parse = (values) => schema.parse({ ...valid, ...values });
-const errors = (values) => errorsOf(schema, { ...valid, ...values });
+const errors = (values) => getErrors(schema, { ...valid, ...values });
 
 describe('the schema', () => {
   test('takes a phone number in any form', () => {

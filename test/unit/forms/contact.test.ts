@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { composeContact } from '../../../src/forms/contact/compose';
 import { contactSchema } from '../../../src/schemas/forms/contact';
-import { BLANKS, errorsOf, measures, sender, shared, TEMPLATE_LIKE } from './fixtures';
+import { BLANKS, getErrors, measures, sender, shared, TEMPLATE_LIKE } from './fixtures';
 
 const schema = contactSchema(shared, 'No message');
 const valid = {
@@ -14,7 +14,7 @@ const valid = {
   encrypt: [],
 };
 const parse = (values) => schema.parse({ ...valid, ...values });
-const errors = (values) => errorsOf(schema, { ...valid, ...values });
+const errors = (values) => getErrors(schema, { ...valid, ...values });
 
 describe('the schema', () => {
   test.each(BLANKS)('%j counts as empty', (blank) => {
@@ -49,7 +49,7 @@ describe('the schema', () => {
 
   test('writes a limit as the language does', () => {
     const danish = contactSchema({ ...shared, locale: 'da' }, '');
-    expect(errorsOf(danish, { ...valid, message: 'x'.repeat(20_001) })).toEqual({
+    expect(getErrors(danish, { ...valid, message: 'x'.repeat(20_001) })).toEqual({
       message: ['At most 20.000'],
     });
   });

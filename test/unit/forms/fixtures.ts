@@ -21,7 +21,7 @@ export const TEMPLATE_LIKE = "{brand} {service} {fullName} {count} $& $1 $` $' $
 export const BLANKS = ['', '   ', '\t\r\n', '\u00A0\u3000', ' \u200B\uFEFF\u2060 '];
 
 /** Every message that the schema gives, by field. */
-export function errorsOf(schema, values) {
+export function getErrors(schema, values) {
   const errors = {};
   for (const { path, message } of schema.safeParse(values).error?.issues ?? []) {
     (errors[path.join('.')] ??= []).push(message);

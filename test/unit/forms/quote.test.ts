@@ -1,25 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { scopeOf } from '../../../src/forms/quote/catalogue';
+import { buildScope } from '../../../src/forms/quote/catalogue';
 import { composeQuote } from '../../../src/forms/quote/compose';
 import { quoteSchema, storedQuote } from '../../../src/schemas/forms/quote';
-import { BLANKS, catalogue, errorsOf, sender, shared, TEMPLATE_LIKE } from './fixtures';
+import { BLANKS, catalogue, getErrors, sender, shared, TEMPLATE_LIKE } from './fixtures';
 
 const filled = (answers) =>
   storedQuote.parse({ ...sender, services: ['web', 'review'], ...answers });
-const schemaFor = ({ services }) => quoteSchema(scopeOf(catalogue, services), shared, 'No service');
+const schemaFor = ({ services }) =>
+  quoteSchema(buildScope(catalogue, services), shared, 'No service');
 const parse = (answers) => schemaFor(filled(answers)).parse(filled(answers));
-const errors = (answers) => errorsOf(schemaFor(filled(answers)), filled(answers));
+const errors = (answers) => getErrors(schemaFor(filled(answers)), filled(answers));
 const ids = (entries) => entries.map(({ id }) => id);
 
 describe('the scope', () => {
   test('has the services in catalogue order, and a shared question once', () => {
-    const { services, questions } = scopeOf(catalogue, ['mail', 'web', 'mail']);
+    const { services, questions } = buildScope(catalogue, ['mail', 'web', 'mail']);
     expect(ids(services)).toEqual(['web', 'mail']);
     expect(ids(questions)).toEqual(['apps', 'stage', 'staff', 'languages']);
   });
 
   test.each([[[]], [['constructor']]])('of %j is empty', (chosen) => {
-    expect(scopeOf(catalogue, chosen)).toEqual({ services: [], questions: [] });
+    expect(buildScope(catalogue, chosen)).toEqual({ services: [], questions: [] });
   });
 });
 

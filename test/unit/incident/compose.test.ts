@@ -3,7 +3,7 @@ import { composeIncident, composeNotesFile } from '../../../src/forms/incident/c
 import { composeSchedule } from '../../../src/forms/incident/compose-deadlines';
 import { incidentSchema } from '../../../src/schemas/forms/incident';
 import { incidentRecord } from '../../../src/schemas/incident-record';
-import { BLANKS, errorsOf, given, shared, TEMPLATE_LIKE } from '../forms/fixtures';
+import { BLANKS, getErrors, given, shared, TEMPLATE_LIKE } from '../forms/fixtures';
 
 const schema = incidentSchema(shared);
 const labels = {
@@ -83,7 +83,7 @@ describe('the schema', () => {
     ['signs', 20_000, 'At most 20,000'],
     ['callback', 200, 'At most 200'],
   ])('%s holds %i characters, and says so past them', (field, limit, message) => {
-    const errors = (length) => errorsOf(schema, { ...empty, [field]: 'x'.repeat(length) });
+    const errors = (length) => getErrors(schema, { ...empty, [field]: 'x'.repeat(length) });
     expect(errors(limit)).toEqual({});
     expect(errors(limit + 1)).toEqual({ [field]: [message] });
   });

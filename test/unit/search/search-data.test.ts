@@ -13,7 +13,7 @@ const { contents } = await readContent(FIXTURE);
 describe.each(contents)('the index in $language.code', async (content) => {
   const data = searchData(content);
   const find = await finderFor(data);
-  const pageOf = (href?: string) => href?.split('#')[0];
+  const slicePage = (href?: string) => href?.split('#')[0];
 
   test('has each label of the menus lead to its page', () => {
     const { navigation: bar, footer } = content.ui;
@@ -28,7 +28,7 @@ describe.each(contents)('the index in $language.code', async (content) => {
       { label: bar.emergency, href: '/emergency' },
       { label: content.pages.insights.link, href: '/insights' },
     ])
-      expect.soft(pageOf(find(label)[0]?.href), label).toBe(pageOf(href));
+      expect.soft(slicePage(find(label)[0]?.href), label).toBe(slicePage(href));
   });
 
   test('leads to the measure of NIS2 that is asked for', () => {

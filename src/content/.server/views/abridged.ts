@@ -5,7 +5,7 @@ const INSIGHT_TEXT = 480_000;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-const lengthOf = ({ title, description, passages }: SearchEntry): number =>
+const getLength = ({ title, description, passages }: SearchEntry): number =>
   passages.reduce((sum, { text }) => sum + text.length, title.length + description.length);
 
 /** The length to which the longest must be cut, if all are to fit. */
@@ -21,7 +21,7 @@ function longestAllowed(lengths: number[]): number {
 
 /** With many insights, each keeps its headings and the sentences with the site's rarest words. */
 export function abridged(entries: SearchEntry[]): SearchEntry[] {
-  const longest = longestAllowed(entries.filter(({ kind }) => kind === 'insight').map(lengthOf));
+  const longest = longestAllowed(entries.filter(({ kind }) => kind === 'insight').map(getLength));
   const pagesWith = new Map<string, number>();
   for (const { passages } of entries) {
     for (const word of new Set(passages.flatMap(({ text }) => wordsIn(text))))

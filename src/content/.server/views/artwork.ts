@@ -11,7 +11,7 @@ const drawing = (name: string, size: number): Picture => ({
 });
 
 /** What the pages show. Whatever is absent has been removed. */
-export function artworkOf({ site, ui }: Content) {
+export function getArtwork({ site, ui }: Content) {
   const { fortress = drawing('fortress', 660), ring = 'drawn' as const } = site.artwork;
   const lines = serviceLine.options.flatMap((line) => {
     // The lines' drawings are rings too, and go with it.
@@ -27,13 +27,13 @@ export function artworkOf({ site, ui }: Content) {
 }
 
 /** The picture that a page's file gives it. */
-export const pictureOf = ({ values: [own] }: Page): Picture | undefined =>
+export const getPicture = ({ values: [own] }: Page): Picture | undefined =>
   (valueAt(own, ['hero', 'image']) ?? valueAt(own, ['image'])) as Picture | undefined;
 
 /** The addresses of the drawings that some page shows. No other is published. */
-export function drawingsIn(contents: Content[]): string[] {
+export function listDrawings(contents: Content[]): string[] {
   const shown = contents
-    .map(artworkOf)
+    .map(getArtwork)
     .flatMap(({ hero, lines }) => [hero, ...Object.values(lines)]);
   return [...new Set(shown.flatMap((art) => (art && isDrawing(art) ? art.src : [])))];
 }

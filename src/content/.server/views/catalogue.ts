@@ -17,16 +17,16 @@ export function serviceById({ services }: Content, id: string): Service {
   return service;
 }
 
-export function summaryOf({ id, title, icon, line, description, glance }: Service) {
+export function toSummary({ id, title, icon, line, description, glance }: Service) {
   return { id, title, icon, line, description, duration: glance?.duration };
 }
-export type ServiceSummary = ReturnType<typeof summaryOf>;
+export type ServiceSummary = ReturnType<typeof toSummary>;
 
-export const offeringOf = (service: Service) => ({
-  ...summaryOf(service),
+export const toOffering = (service: Service) => ({
+  ...toSummary(service),
   features: service.features,
 });
-export type Offering = ReturnType<typeof offeringOf>;
+export type Offering = ReturnType<typeof toOffering>;
 
 /** The services that have a page but no tab. */
 export function uncategorised({ services }: Content): Service[] {

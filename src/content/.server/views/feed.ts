@@ -2,12 +2,12 @@ import xml from 'xmlbuilder';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Content } from '../../kinds/content.ts';
 import { FEED_PATH } from '../../kinds/kinds.ts';
-import { urlOf } from './head.ts';
+import { toAbsoluteUrl } from './head.ts';
 import { newestFirst } from './insights.ts';
 
 const FEED_LENGTH = 20;
 
-const timeOf = (day: string): string => `${day}T00:00:00Z`;
+const toTimestamp = (day: string): string => `${day}T00:00:00Z`;
 
 /** A language's newest insights as an Atom feed (RFC 4287). It needs at least one. */
 export function atomFeed(content: Content): string {
@@ -15,14 +15,14 @@ export function atomFeed(content: Content): string {
   const entry = newestFirst(content)
     .slice(0, FEED_LENGTH)
     .map(({ id, title, description, date, kind, author }) => {
-      const url = urlOf(content, `/insights/${id}`);
+      const url = toAbsoluteUrl(content, `/insights/${id}`);
       return {
         id: url,
         title,
         summary: description,
         link: { '@href': url },
-        published: timeOf(date),
-        updated: timeOf(date),
+        published: toTimestamp(date),
+        updated: toTimestamp(date),
         author: { name: author ?? site.brand },
         category: { '@term': kind, '@label': pages.insights.kinds[kind].one },
       };
@@ -30,13 +30,13 @@ export function atomFeed(content: Content): string {
   const feed = {
     '@xmlns': 'http://www.w3.org/2005/Atom',
     '@xml:lang': language.locale,
-    id: urlOf(content, '/insights'),
+    id: toAbsoluteUrl(content, '/insights'),
     title: `${pages.insights.meta.title} | ${site.brand}`,
     subtitle: pages.insights.meta.description,
     updated: entry[0]?.updated,
     link: [
-      { '@href': urlOf(content, '/insights') },
-      { '@rel': 'self', '@href': urlOf(content, FEED_PATH) },
+      { '@href': toAbsoluteUrl(content, '/insights') },
+      { '@rel': 'self', '@href': toAbsoluteUrl(content, FEED_PATH) },
     ],
     entry,
   };

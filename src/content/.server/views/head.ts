@@ -4,7 +4,7 @@ import type { Page } from '../../../schemas/content/page.ts';
 import { FEED_PATH } from '../../kinds/kinds.ts';
 
 /** The whole address of a path, in the content's language. */
-export const urlOf = ({ site, language }: Content, path: string): string =>
+export const toAbsoluteUrl = ({ site, language }: Content, path: string): string =>
   site.url + localise(path, language.base);
 
 export function socialImagePath({ language }: Content, { path }: Page): string {
@@ -13,22 +13,22 @@ export function socialImagePath({ language }: Content, { path }: Page): string {
 }
 
 /** What a page says of itself in its `<head>`. Addresses are whole. */
-export function headOf(content: Content, page: Page, contents: Content[]) {
+export function buildHead(content: Content, page: Page, contents: Content[]) {
   const { title, description, listed, path, number } = page;
   return {
     title: number ? `${title} (${number})` : title,
     description,
     listed,
-    url: urlOf(content, path),
+    url: toAbsoluteUrl(content, path),
     image: content.site.url + socialImagePath(content, page),
     feed:
       content.insights.length > 0
-        ? { title: content.pages.insights.meta.title, url: urlOf(content, FEED_PATH) }
+        ? { title: content.pages.insights.meta.title, url: toAbsoluteUrl(content, FEED_PATH) }
         : undefined,
     /** The same page in each language that has it, this one included. */
     versions: contents
       .filter(({ pageList }) => pageList.some((other) => other.path === path))
-      .map((other) => ({ code: other.language.code, url: urlOf(other, path) })),
+      .map((other) => ({ code: other.language.code, url: toAbsoluteUrl(other, path) })),
   };
 }
-export type Head = ReturnType<typeof headOf>;
+export type Head = ReturnType<typeof buildHead>;

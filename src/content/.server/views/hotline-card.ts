@@ -1,15 +1,15 @@
 import ICAL from 'ical.js';
 import { mailbox, telHref } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
-import type { Site } from '../../../schemas/content/site.ts';
-import { hotlineOf } from '../../resolve/hotline.ts';
+import type { SiteSettings } from '../../../schemas/content/site.ts';
+import { getHotline } from '../../resolve/hotline.ts';
 
 // A line holds 75 octets, and the library leaves the space that continues it out of its count.
 ICAL.foldLength = 74;
 
 /** The hotline as a vCard 3.0, the version that both iOS and Android import. */
-export function hotlineCard(site: Site, title: string, url: string): string {
-  const { phone, fallback, email, hours, otherwise } = hotlineOf(site);
+export function hotlineCard(site: SiteSettings, title: string, url: string): string {
+  const { phone, fallback, email, hours, otherwise } = getHotline(site);
   const note = withoutSoftHyphens([hours, otherwise].filter(Boolean).join('\n'));
   const name = withoutSoftHyphens(title);
   const tel = (number: string, ...type: string[]) => [

@@ -1,5 +1,5 @@
 import { isAhead } from '../../../i18n/dates.ts';
-import { textOf } from '../../../schemas/content/plain-text.ts';
+import { toPlainText } from '../../../schemas/content/plain-text.ts';
 import type { Content } from '../../kinds/content.ts';
 import type { MarkdownDocument } from '../../../schemas/content/markdown.ts';
 
@@ -9,7 +9,7 @@ export function markdownView({ ui }: Content, entry: MarkdownDocument & { date?:
   const isUnpublished = draft || (date && isAhead(date, Date.now()));
   const headings = body.flatMap((node) =>
     typeof node !== 'string' && node[0] === 'h2'
-      ? { id: String(node[1].id), title: textOf([node]).trim() }
+      ? { id: String(node[1].id), title: toPlainText([node]).trim() }
       : [],
   );
   return {

@@ -1,6 +1,6 @@
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { MarkdownNode } from '../../../schemas/content/markdown.ts';
-import { textOf } from '../../../schemas/content/plain-text.ts';
+import { toPlainText } from '../../../schemas/content/plain-text.ts';
 import type { Passage } from '../../../schemas/content/search.ts';
 import { isRecord, textAt } from '../../values.ts';
 
@@ -19,7 +19,7 @@ function markdownTexts(node: MarkdownNode): string[] {
   if (typeof node === 'string') return [];
   const [tag, , ...children] = node;
   if (CONTAINERS.test(tag)) return children.flatMap(markdownTexts);
-  const text = textOf(children).trim();
+  const text = toPlainText(children).trim();
   return [tag === 'tr' ? text.replace(/\n+/g, ' · ') : text];
 }
 

@@ -4,7 +4,7 @@ import type { Service } from '../../../schemas/content/catalogue.ts';
 const RELATED_COUNT = 3;
 const SHORTEST_WORD = 3;
 
-export function wordsOf(text: string, commonWords = new Set<string>()): Set<string> {
+export function splitWords(text: string, commonWords = new Set<string>()): Set<string> {
   const words =
     withoutSoftHyphens(text)
       .normalize()
@@ -24,23 +24,23 @@ export function similarity(first: Set<string>, second: Set<string>): number {
 // Every service is compared with every other, so each text is split into words only once.
 const vocabularies = new WeakMap<Service, Set<string>>();
 
-function vocabularyOf(service: Service, commonWords: Set<string>): Set<string> {
+function getVocabulary(service: Service, commonWords: Set<string>): Set<string> {
   const { title, description, longDescription } = service;
   const words =
     vocabularies.get(service) ??
-    wordsOf([title, description, ...longDescription].join(' '), commonWords);
+    splitWords([title, description, ...longDescription].join(' '), commonWords);
   vocabularies.set(service, words);
   return words;
 }
 
 /** The most similar other services. The sort is stable, so ties stay in catalogue order. */
 export function relatedServices(service: Service, catalogue: Service[], commonWords: string) {
-  const ignored = wordsOf(commonWords);
+  const ignored = splitWords(commonWords);
   return catalogue
     .filter((other) => other.id !== service.id)
     .map((other) => ({
       other,
-      score: similarity(vocabularyOf(service, ignored), vocabularyOf(other, ignored)),
+      score: similarity(getVocabulary(service, ignored), getVocabulary(other, ignored)),
     }))
     .sort((first, second) => second.score - first.score)
     .slice(0, RELATED_COUNT)

@@ -1,9 +1,9 @@
 import { formatDay, isOver } from '../../../i18n/dates.ts';
 import { fill } from '../../../i18n/fill.ts';
-import { textOf } from '../../../schemas/content/plain-text.ts';
+import { toPlainText } from '../../../schemas/content/plain-text.ts';
 import type { Content } from '../../kinds/content.ts';
 import type { Role } from '../../../schemas/content/markdown.ts';
-import { organisationOf } from './structured-data.ts';
+import { describeOrganisation } from './structured-data.ts';
 
 const EMPLOYMENT_TYPES = {
   'full-time': 'FULL_TIME',
@@ -45,14 +45,14 @@ export function jobPostings(content: Content, role: Role, now: number): object[]
       '@type': 'JobPosting',
       title,
       // Search engines read this one as HTML.
-      description: `${role.description}\n${textOf(body)}`
+      description: `${role.description}\n${toPlainText(body)}`
         .trim()
         .replaceAll('&', '&amp;')
         .replaceAll('<', '&lt;'),
       datePosted: date,
       validThrough: closes && `${closes}T23:59:59`,
       employmentType: employment && EMPLOYMENT_TYPES[employment],
-      hiringOrganization: organisationOf(content),
+      hiringOrganization: describeOrganisation(content),
       jobLocation: {
         '@type': 'Place',
         address: { '@type': 'PostalAddress', ...address, addressCountry: 'DK' },

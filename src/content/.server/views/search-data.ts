@@ -2,12 +2,15 @@ import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Page } from '../../../schemas/content/page.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
 import type { Content } from '../../kinds/content.ts';
-import { textAt, textsIn, valueAt } from '../../values.ts';
+import { textAt, listStrings, valueAt } from '../../values.ts';
 import { abridged } from './abridged.ts';
 import { pageText } from './page-text.ts';
 
 /** What its address and the menus call a page, and its usual names. */
-function namesOf({ path, module }: Page, { ui, pages, categories, search }: Content): string[] {
+function listPageNames(
+  { path, module }: Page,
+  { ui, pages, categories, search }: Content,
+): string[] {
   const { navigation: bar, footer } = ui;
   const builtIn: Record<string, string[]> = {
     '/services': [bar.services, bar.allServices, ...categories.map(({ name }) => name)],
@@ -21,7 +24,7 @@ function namesOf({ path, module }: Page, { ui, pages, categories, search }: Cont
     .flatMap((links) => links.filter(({ href }) => href.split('#')[0] === path))
     .map(({ label }) => label);
   if (bar.about && bar.aboutLinks[0]?.href === path) labels.push(bar.about);
-  const usual = textsIn(valueAt(search.pageNames, [module])).map(([, name]) => name);
+  const usual = listStrings(valueAt(search.pageNames, [module])).map(([, name]) => name);
   return [...new Set([path.replace(/.*\//, ''), ...labels, ...(builtIn[path] ?? []), ...usual])];
 }
 
@@ -33,7 +36,7 @@ function pageEntry(page: Page, content: Content): SearchEntry {
   return {
     title,
     description,
-    keywords: [...keywords, ...namesOf(page, content)].map(withoutSoftHyphens),
+    keywords: [...keywords, ...listPageNames(page, content)].map(withoutSoftHyphens),
     passages: pageText(shown, [title, description], content.language.locale),
     kind,
     href: path,

@@ -1,5 +1,5 @@
 import type { Content } from '../../kinds/content.ts';
-import { serviceById, summaryOf } from './catalogue.ts';
+import { serviceById, toSummary } from './catalogue.ts';
 import { insightsAbout } from './insights.ts';
 import { relatedServices } from './related.ts';
 import { serviceData } from './structured-data.ts';
@@ -22,7 +22,7 @@ export function serviceDetail(content: Content, id: string) {
     measures: nis2
       ? service.nis2.map((letter) => ({ letter, title: nis2.measures[letter].title }))
       : [],
-    related: relatedServices(service, content.services, content.ui.commonWords).map(summaryOf),
+    related: relatedServices(service, content.services, content.ui.commonWords).map(toSummary),
     labels: content.pages.service,
   };
 }

@@ -1,17 +1,17 @@
 import { isValidPhoneNumber } from 'libphonenumber-js/max';
 import type { Content } from '../../kinds/content.ts';
-import { hotlineOf } from '../../resolve/hotline.ts';
+import { getHotline } from '../../resolve/hotline.ts';
 import { isUsable } from '../../../schemas/content/public-key.ts';
-import type { Site } from '../../../schemas/content/site.ts';
-import { logoOf } from '../../../theme/logo.ts';
+import type { SiteSettings } from '../../../schemas/content/site.ts';
+import { getLogo } from '../../../theme/logo.ts';
 import { paletteStyles } from '../../../theme/palette-styles.ts';
-import { paletteOf } from '../../../theme/palette.ts';
-import { analyticsOf } from './analytics.ts';
-import { artworkOf } from './artwork.ts';
+import { buildPalette } from '../../../theme/palette.ts';
+import { getAnalytics } from './analytics.ts';
+import { getArtwork } from './artwork.ts';
 import { categorised } from './catalogue.ts';
-import { noticeOf } from './notice.ts';
+import { getNotice } from './notice.ts';
 
-function addressLines({ formattedAddress, office }: Site): string[] {
+function addressLines({ formattedAddress, office }: SiteSettings): string[] {
   return (
     formattedAddress?.split(/\n+/) ?? [
       office.street,
@@ -28,8 +28,8 @@ const leadingNumber = (digits: string): string[] =>
     .slice(-1);
 
 /** The longest first, since one may start with another. The out-of-hours line may name a partner's. */
-function phoneNumbersOf(site: Site): string[] {
-  const { phone, fallback = phone, otherwise = '' } = hotlineOf(site);
+function listPhoneNumbers(site: SiteSettings): string[] {
+  const { phone, fallback = phone, otherwise = '' } = getHotline(site);
   const named = otherwise.match(/\+\d+([ -]\d+)*/g)?.flatMap(leadingNumber) ?? [];
   return [...new Set([site.phones.primary, phone, fallback, ...named])].sort(
     (a, b) => b.length - a.length,
@@ -37,7 +37,7 @@ function phoneNumbersOf(site: Site): string[] {
 }
 
 /** Services without a category are in the menu only when none has one. */
-function menuOf(content: Content) {
+function buildMenu(content: Content) {
   const categories = categorised(content);
   const whole = { name: content.ui.navigation.services, services: content.services };
   return (categories.length > 0 ? categories : [whole]).map(({ name, services }) => ({
@@ -47,17 +47,17 @@ function menuOf(content: Content) {
 }
 
 /** What every page carries: the company, and the words around the page. */
-export function shellOf(content: Content, contents: Content[]) {
+export function buildShell(content: Content, contents: Content[]) {
   const { site, consent, hasSamples } = content;
   const { brand, icon, tagline, url, social, encryptionKey: key } = site;
   const { navigation, footer, lines, carousel, notFound, error } = content.ui;
-  const palette = paletteOf(site);
+  const palette = buildPalette(site);
   return {
     language: content.language,
     otherLanguages: contents.filter((other) => other !== content).map(({ language }) => language),
     company: {
       brand,
-      logo: logoOf(site),
+      logo: getLogo(site),
       icon,
       tagline,
       url,
@@ -67,13 +67,13 @@ export function shellOf(content: Content, contents: Content[]) {
       city: site.office.city,
       address: addressLines(site),
     },
-    hotline: hotlineOf(site),
+    hotline: getHotline(site),
     /** Those that are links wherever a text has them. */
-    phoneNumbers: phoneNumbersOf(site),
+    phoneNumbers: listPhoneNumbers(site),
     /** The colours of every surface as CSS, and the one that the browser's own bar takes. */
     palette: { styles: paletteStyles(palette), themeColour: palette.base.background },
-    artwork: artworkOf(content),
-    menu: menuOf(content),
+    artwork: getArtwork(content),
+    menu: buildMenu(content),
     navigation,
     footer: { ...footer, groups: footer.groups.filter(({ links }) => links.length > 0) },
     lines,
@@ -86,11 +86,11 @@ export function shellOf(content: Content, contents: Content[]) {
         : undefined,
     connection: content.ui.connection,
     banner: site.consentBanner ? consent.banner : undefined,
-    analytics: analyticsOf(site),
-    notice: noticeOf(content, contents, Date.now()),
+    analytics: getAnalytics(site),
+    notice: getNotice(content, contents, Date.now()),
     /** Only while the forms can encrypt to it. */
     keyHref: key && isUsable(key, Date.now()) ? key.href : undefined,
     hasSamples,
   };
 }
-export type Shell = ReturnType<typeof shellOf>;
+export type Shell = ReturnType<typeof buildShell>;

@@ -2,26 +2,26 @@ import { serviceHref } from '../../../i18n/addresses.ts';
 import type { Service } from '../../../schemas/content/catalogue.ts';
 import type { Content } from '../../kinds/content.ts';
 import type { Insight } from '../../../schemas/content/markdown.ts';
-import { hotlineOf } from '../../resolve/hotline.ts';
-import { urlOf } from './head.ts';
+import { getHotline } from '../../resolve/hotline.ts';
+import { toAbsoluteUrl } from './head.ts';
 
-export const organisationOf = (content: Content): object => ({
+export const describeOrganisation = (content: Content): object => ({
   '@type': 'Organization',
   name: content.site.brand,
-  url: urlOf(content, '/'),
+  url: toAbsoluteUrl(content, '/'),
 });
 
 /** JSON-LD for search engines, in the vocabulary of schema.org. */
 export function organisationData(content: Content): object {
   const { site } = content;
-  const hotline = hotlineOf(site);
+  const hotline = getHotline(site);
   const { street, postalCode, city, country } = site.office;
   return {
     '@type': 'Organization',
     name: site.brand,
     legalName: site.legalName,
     description: site.tagline,
-    url: urlOf(content, '/'),
+    url: toAbsoluteUrl(content, '/'),
     logo: `${site.url}/apple-touch-icon.png`,
     email: site.emails.primary,
     telephone: site.phones.primary,
@@ -50,10 +50,10 @@ export function organisationData(content: Content): object {
 
 export function serviceData(content: Content, { id, title, description }: Service): object[] {
   const { site, pages } = content;
-  const url = urlOf(content, serviceHref(id));
+  const url = toAbsoluteUrl(content, serviceHref(id));
   const trail = [
-    { name: site.brand, item: urlOf(content, '/') },
-    { name: pages.services.meta.title, item: urlOf(content, '/services') },
+    { name: site.brand, item: toAbsoluteUrl(content, '/') },
+    { name: pages.services.meta.title, item: toAbsoluteUrl(content, '/services') },
     { name: title, item: url },
   ];
   return [
@@ -62,7 +62,7 @@ export function serviceData(content: Content, { id, title, description }: Servic
       name: title,
       description,
       url,
-      provider: organisationOf(content),
+      provider: describeOrganisation(content),
     },
     {
       '@type': 'BreadcrumbList',
@@ -96,10 +96,10 @@ export function articleData(content: Content, { id, title, description, date, au
     '@type': 'Article',
     headline: title,
     description,
-    url: urlOf(content, `/insights/${id}`),
+    url: toAbsoluteUrl(content, `/insights/${id}`),
     inLanguage: content.language.code,
     datePublished: date,
-    author: author ? { '@type': 'Person', name: author } : organisationOf(content),
-    publisher: organisationOf(content),
+    author: author ? { '@type': 'Person', name: author } : describeOrganisation(content),
+    publisher: describeOrganisation(content),
   };
 }

@@ -8,12 +8,12 @@ import type { Notice } from '~/schemas/content/fields';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { FieldMessages } from '~/schemas/forms/fields';
 import type { Answers } from '~/schemas/forms/stored';
-import { useShell } from '~/shell/shell-context';
-import { useAnswers, type AnswersOptions, type AnswersState } from './answers/use-answers';
-import type { Draft, Mail } from './draft/links';
-import { openDraft, type Outcome } from './draft/open-draft';
-import { useEncryption, type Encryption } from './encryption/use-encryption';
-import { fieldId, focusField } from './field-state';
+import { useShell } from '~/router/shell-context';
+import { useAnswers, type AnswersOptions, type AnswersState } from '../answers/use-answers';
+import type { Draft, Mail } from '../draft/links';
+import { openDraft, type Outcome } from '../draft/open-draft';
+import { useEncryption, type Encryption } from '../encryption/use-encryption';
+import { fieldId, focusField } from '../fields/field-state';
 
 /** Long enough to be seen, and to absorb a double click. */
 const SUBMITTING_MS = 600;
@@ -68,7 +68,7 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   const [outcome, setOutcome] = useState<Outcome>();
   const hold = useTimeout(() => setIsHeld(false), SUBMITTING_MS);
 
-  function draftOf(typed: Typed): Draft | undefined {
+  function toDraft(typed: Typed): Draft | undefined {
     const { data } = schemaFor(typed).safeParse(typed);
     if (!data) return undefined;
     const { subject, body } = compose(data);
@@ -79,7 +79,7 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   const drafted = stored.safeParse(form.progress.drafted).data;
   // A draft shows only while the box is as it was submitted, so a tick takes a plain one away.
   const plain =
-    drafted && isTicked(drafted) === isTicked(form.answers) ? draftOf(drafted) : undefined;
+    drafted && isTicked(drafted) === isTicked(form.answers) ? toDraft(drafted) : undefined;
   const { cleared } = form.progress;
 
   function launch(written: Draft): void {
@@ -104,7 +104,7 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
 
   function open(): void {
     const typed = form.readFields();
-    const written = draftOf(typed);
+    const written = toDraft(typed);
     if (!written) return;
     form.setProgress({ drafted: typed, cleared: false });
     if (isTicked(typed)) encryption.request();
@@ -125,7 +125,7 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   const isOutdated =
     plain !== undefined &&
     !(cleared && form.isBlank) &&
-    JSON.stringify(plain) !== JSON.stringify(draftOf(form.answers));
+    JSON.stringify(plain) !== JSON.stringify(toDraft(form.answers));
 
   return {
     ...form,

@@ -1,6 +1,6 @@
 import { use, useLayoutEffect, type ReactNode } from 'react';
 import { HydratedRouter } from 'react-router/dom';
-import { hasLeftDocument } from '~/navigation/history';
+import { hasLeftDocument } from './history';
 
 const UNTIL_RELOADED = new Promise<never>(() => undefined);
 

@@ -1,14 +1,7 @@
 import { createStore, useStore } from '@mantine/store';
 import { useEffect, type MouseEvent } from 'react';
 import { useBlocker, useLocation } from 'react-router';
-import {
-  entryKey,
-  popEntry,
-  pushEntry,
-  readEntry,
-  updateEntry,
-  type DialogName,
-} from '~/navigation/history';
+import { entryKey, popEntry, pushEntry, readEntry, updateEntry, type DialogName } from './history';
 
 // An open dialog has a history entry, so that Back closes it. The entry is hidden from the router,
 // which would take it for a new visit to the page.

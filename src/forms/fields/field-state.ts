@@ -2,7 +2,7 @@ import { get, type FieldError } from 'react-hook-form';
 
 export const fieldId = (formId: string, name: string): string => `${formId}-${name}`;
 
-export function messageOf(errors: object, name: string): string | undefined {
+export function getMessage(errors: object, name: string): string | undefined {
   const error: FieldError | undefined = get(errors, name);
   return error?.message ?? error?.root?.message;
 }

@@ -4,13 +4,13 @@ import IconChevronDown from '@tabler/icons-react/icons/IconChevronDown';
 import type { ComponentProps, ReactNode } from 'react';
 import { get, type Path } from 'react-hook-form';
 import type { Answers } from '~/schemas/forms/stored';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from '~/router/shell-context';
 import { Caution } from './caution';
 import { Choices } from './choices';
-import { fieldId, messageOf } from './field-state';
+import { fieldId, getMessage } from './field-state';
 import classes from './fields.module.css';
-import { Printed } from './printed';
-import type { MailFormState } from './use-mail-form';
+import { Printed } from '../draft/printed';
+import type { MailFormState } from '../mail-form/use-mail-form';
 
 interface FieldProps<Typed extends Answers> {
   /** The form, whose schema checks `name`. */
@@ -35,7 +35,7 @@ function inputProps<Typed extends Answers>({ of, name, label, hint, need }: Fiel
       </>
     ),
     description: hint,
-    error: messageOf(errors, name),
+    error: getMessage(errors, name),
     required: need === 'required',
     withAsterisk: false,
     classNames: {

@@ -7,7 +7,7 @@ export interface Measure {
   title: string;
 }
 
-export const measuresOf = (measures: Measure[], letters: string[]): Measure[] =>
+export const findMeasures = (measures: Measure[], letters: string[]): Measure[] =>
   measures.filter(({ letter }) => letters.includes(letter));
 
 /** The line that names a measure, above the form and in the mail. */

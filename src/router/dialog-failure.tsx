@@ -1,10 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { Button, ButtonRow } from '~/components/button';
 import { HotlineCall } from '~/components/hotline-call';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from './shell-context';
 import text from '~/theme/text.module.css';
 import classes from './dialog-failure.module.css';
-import { RetryButton } from '~/network/retry-button';
+import { RetryButton } from './retry-button';
 
 function showModal(dialog: HTMLDialogElement): () => void {
   dialog.showModal();

@@ -1,8 +1,8 @@
 import type { List, ListItem, Root, RootContent } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { monthOf } from '../../schemas/content/date.ts';
+import { parseMonth } from '../../schemas/content/date.ts';
 import { breakLines } from './line-breaks.ts';
-import { rangeOf, type MarkdownSource } from './source.ts';
+import { getRange, type MarkdownSource } from './source.ts';
 
 /** The ways in which a hostile address is written so that nobody follows it. */
 const DEFANGED = /[[({](\.|:|:\/\/|@|dot|at)[\])}]|\\[.:]/i;
@@ -14,14 +14,15 @@ const BLANK = /^#*(\s|&nbsp;)*(\{#[^{}]*\})?$/;
 
 function typedStart(item: ListItem, text: string): { number: string; word: string } {
   const [, number = '', word = ''] =
-    /^(\d+[.)])\s+(?:(?:og|til|[-–]) \d+\. )?[*_]*(\p{L}*)/u.exec(text.slice(...rangeOf(item))) ??
+    /^(\d+[.)])\s+(?:(?:og|til|[-–]) \d+\. )?[*_]*(\p{L}*)/u.exec(text.slice(...getRange(item))) ??
     [];
   return { number, word: word.toLowerCase() };
 }
 
 /** In Danish, "3. marts" and "1. kvartal" start as an entry of a numbered list does. */
 const isDate = ({ word }: { word: string }): boolean =>
-  ['kvartal', 'halvår'].includes(word) || (word.length > 2 && word !== 'may' && monthOf(word) > 0);
+  ['kvartal', 'halvår'].includes(word) ||
+  (word.length > 2 && word !== 'may' && parseMonth(word) > 0);
 
 /** A list's nodes, with the numbers as typed. Entries that are all "1." are counted. */
 function numbered(list: List, text: string): RootContent[] {
@@ -45,10 +46,10 @@ function numbered(list: List, text: string): RootContent[] {
 }
 
 /** The tree, corrected where Markdown's own reading is not the writer's. */
-export function asMeant({ text, tree: parsed }: MarkdownSource): Root {
+export function normaliseMarkdown({ text, tree: parsed }: MarkdownSource): Root {
   const tree = structuredClone(parsed);
   visit(tree, 'link', (link, index = 0, parent) => {
-    const [start, end] = rangeOf(link);
+    const [start, end] = getRange(link);
     if (/[[<]/.test(text.charAt(start))) return;
     const [rest = ''] = text.slice(end, end + 255).split(/\s/);
     if (
@@ -62,7 +63,7 @@ export function asMeant({ text, tree: parsed }: MarkdownSource): Root {
     if (list.ordered) parent?.children.splice(index, 1, ...(numbered(list, text) as never[]));
   });
   // An export keeps the empty lines that gave a document its spacing.
-  tree.children = tree.children.filter((node) => !BLANK.test(text.slice(...rangeOf(node))));
+  tree.children = tree.children.filter((node) => !BLANK.test(text.slice(...getRange(node))));
   breakLines(tree, text);
   return tree;
 }

@@ -1,6 +1,6 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from './shell-context';
 import classes from './loading-bar.module.css';
 import { useElapsed } from '~/components/use-elapsed';
 

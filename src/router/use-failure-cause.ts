@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { isLoadedEntry, readEntry, updateEntry } from '~/navigation/history';
-import { buildVersion } from '~/navigation/route-manifest';
+import { isLoadedEntry, readEntry, updateEntry } from './history';
+import { buildVersion } from './route-manifest';
 import { isReachable } from './is-reachable';
 
 type Cause = 'connection' | 'bug';

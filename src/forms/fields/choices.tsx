@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { get, type Path } from 'react-hook-form';
 import type { Answers } from '~/schemas/forms/stored';
-import type { AnswersState } from './answers/use-answers';
+import type { AnswersState } from '../answers/use-answers';
 import classes from './choices.module.css';
 import fields from './fields.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FormsCopy } from '~/schemas/content/forms';
-import { measureLine, measuresOf, type Measure } from './compose-measures';
+import { measureLine, findMeasures, type Measure } from '../draft/compose-measures';
 import { LinkedAnswer } from './linked-answer';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 /** The NIS2 measures that led to the form. */
 export function LinkedMeasures({ measures, chosen, copy, onChange }: Props): ReactNode {
-  return measuresOf(measures, chosen).map((measure) => (
+  return findMeasures(measures, chosen).map((measure) => (
     <LinkedAnswer
       key={measure.letter}
       dropLabel={copy.drop}

@@ -1,9 +1,9 @@
 import { useHotkeys, useMounted } from '@mantine/hooks';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from './shell-context';
 import { DialogFailure } from './dialog-failure';
 import type { DialogProps } from './open-dialog';
-import { LoadingBar } from '~/network/loading-bar';
+import { LoadingBar } from './loading-bar';
 import { useElapsed } from '~/components/use-elapsed';
 
 type Dialog = ComponentType<DialogProps>;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '~/components/button';
-import { useShell } from '~/shell/shell-context';
+import { useShell } from './shell-context';
 import classes from './retry-button.module.css';
 import { isReachable } from './is-reachable';
 

@@ -3,18 +3,18 @@ import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Path } from 'react-hook-form';
 import { RunningText } from '~/components/running-text';
 import { mailHref } from '~/i18n/addresses';
-import { useHydrated } from '~/hydration/use-hydrated';
+import { useHydrated } from '~/router/use-hydrated';
 import type { FormsCopy } from '~/schemas/content/forms';
 import type { Answers } from '~/schemas/forms/stored';
 import text from '~/theme/text.module.css';
-import { EarlyAnswers } from './answers/early-answers';
-import { Caution } from './caution';
+import { EarlyAnswers } from '../answers/early-answers';
+import { Caution } from '../fields/caution';
 import { DoubleClickGuard } from './double-click-guard';
-import { DraftPanel } from './draft/draft-panel';
-import { loadNotices, useNotices } from './draft/lazy-notices';
-import { Eraser } from './eraser';
-import { ErrorSummary } from './error-summary';
-import { fieldId, focusField, messageOf } from './field-state';
+import { DraftPanel } from '../draft/draft-panel';
+import { loadNotices, useNotices } from '../draft/lazy-notices';
+import { Eraser } from '../answers/eraser';
+import { ErrorSummary } from '../fields/error-summary';
+import { fieldId, focusField, getMessage } from '../fields/field-state';
 import classes from './mail-form.module.css';
 import type { MailFormState } from './use-mail-form';
 
@@ -61,7 +61,7 @@ export function MailForm<Typed extends Answers>({
   }, [submitting]);
 
   const errors = fields.flatMap((name) => {
-    const message = messageOf(mail.errors, name);
+    const message = getMessage(mail.errors, name);
     return message ? { id: fieldId(id, name), message } : [];
   });
   // The notice that a draft has opened must not stand beside an error, or outlast an erasure.
@@ -79,7 +79,7 @@ export function MailForm<Typed extends Answers>({
     mail.dismiss();
     // Only promises lie between the click and the draft, so the browser counts it as the user's.
     const found = await mail.validate();
-    if (fields.some((name) => messageOf(found, name))) setRefusals((count) => count + 1);
+    if (fields.some((name) => getMessage(found, name))) setRefusals((count) => count + 1);
     else onValid();
   }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Path } from 'react-hook-form';
 import type { Sender } from '~/schemas/forms/fields';
 import { FieldRow, LineField } from './fields';
-import type { MailFormState } from './use-mail-form';
+import type { MailFormState } from '../mail-form/use-mail-form';
 
 export const SENDER_FIELDS = ['name', 'email', 'company', 'phone'] as const;
 

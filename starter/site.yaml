@@ -1,6 +1,6 @@
 # Your company's details. Other files refer to them as {brand}, {email} and so on.
 # Replace every text that starts with "TODO:". `npm run check:launch` lists what is left.
-# docs/settings.md describes the other settings, such as your logo and colours.
+# docs/owners/settings.md describes the other settings, such as your logo and colours.
 format: 3
 
 brand: 'TODO: Name'

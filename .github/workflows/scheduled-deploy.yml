@@ -1,5 +1,5 @@
 # Deploys the site when an entry's date has come, a role has closed or security.txt runs out.
-# It needs the repository secret DEPLOY_HOOK_URL: see docs/publishing.md.
+# It needs the repository secret DEPLOY_HOOK_URL: see docs/owners/publishing.md.
 name: Scheduled deploy
 
 on:

@@ -108,5 +108,5 @@ responseTimes:
 # consentBanner: false
 # Makes browsers demand HTTPS on every subdomain too, for two years. One without it cannot be opened.
 # hsts: { includeSubdomains: true }
-# Your OpenPGP public key, to which the forms offer to encrypt. See docs/encryption.md.
+# Your OpenPGP public key, to which the forms offer to encrypt. See docs/owners/encryption.md.
 encryptionKey: files/pgp-key.asc

@@ -1,11 +1,13 @@
+import path from 'node:path';
 import type { Config } from '@react-router/dev/config';
 import { finishSite } from './build/finish-site.ts';
 import { getLoadedSite } from './src/content/.server/content.ts';
 
 export default {
   appDirectory: 'src',
-  // Not the site's own folder, which a failed build must leave whole. Two builds can run at once.
-  buildDirectory: `.build/${process.pid}`,
+  // Not the output folder, which a failed build must leave whole. Two builds can run at once.
+  buildDirectory: path.resolve(`.build/${process.pid}`),
+  serverBuildFile: 'index.mjs',
   ssr: false,
   prerender: async ({ getStaticPaths }) => [
     ...getStaticPaths(),
@@ -22,6 +24,6 @@ export default {
     v8_passThroughRequests: false,
     v8_splitRouteModules: false,
     v8_trailingSlashAwareDataRequests: false,
-    v8_viteEnvironmentApi: false,
+    v8_viteEnvironmentApi: true,
   },
 } satisfies Config;

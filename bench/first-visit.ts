@@ -8,7 +8,6 @@ export const DESKTOP = { width: 1440, height: 900 };
 export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Page> {
   return browser.newPage({
     viewport,
-    extraHTTPHeaders: {},
     storageState: { cookies: [], origins: [] },
   });
 }

@@ -1,5 +1,5 @@
 import { chromium, type Browser } from '@playwright/test';
-import { findBrowser, LEAN_BROWSER } from '../scripts/setup/browser';
+import { findBrowser, LEAN_BROWSER } from '../test/setup/find-browser';
 import { TRUST_SERVER } from './serve';
 
 export const BROWSER_FLAGS = [

@@ -1,10 +1,26 @@
+import { createHash } from 'node:crypto';
+import { brotliCompressSync } from 'node:zlib';
 import type { Browser, Response } from '@playwright/test';
 import { newVisitor, openFully, PHONE } from './first-visit';
 
 const QUIET_MS = 300;
 const WITH_A_FORM = /\/(contact|careers|emergency|quote)$/;
 
-/** Bytes of response bodies as served, which for text is brotli. Inline scripts count as HTML. */
+/** The site gives a character set for text and nothing else, and a host compresses text. */
+export const isCompressed = (contentType = ''): boolean => contentType.includes('charset');
+
+const compressed = new Map<string, Buffer>();
+
+/** A response's body as the budgets count it: text is brotli at quality 11, which is slow. */
+export function encode(body: Buffer, contentType?: string): Buffer {
+  if (!isCompressed(contentType)) return body;
+  const key = createHash('sha1').update(body).digest('hex');
+  const encoded = compressed.get(key) ?? brotliCompressSync(body);
+  compressed.set(key, encoded);
+  return encoded;
+}
+
+/** In bytes. Inline scripts count as HTML. */
 interface Weight {
   javascript: number;
   total: number;
@@ -34,12 +50,12 @@ export async function pageWeight(
 
     const loaded = { javascript: 0, total: 0, text: '' };
     for (const response of await Promise.all(responses.values())) {
-      const headers = response?.headers() ?? {};
-      const bytes = Number(headers['content-length'] ?? 0);
+      if (!response) continue;
+      const [body, type] = [await response.body(), response.headers()['content-type']];
+      const bytes = encode(body, type).length;
       loaded.total += bytes;
-      if (headers['content-type']?.includes('javascript')) loaded.javascript += bytes;
-      // The server compresses what is text.
-      if (headers['content-encoding']) loaded.text += await response?.text();
+      if (type?.includes('javascript')) loaded.javascript += bytes;
+      if (isCompressed(type)) loaded.text += body.toString();
     }
     return loaded;
   } finally {

@@ -8,7 +8,8 @@ import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files.t
 import { arrangeFiles } from './html/arrange-files.ts';
 import { imageOrigins } from './html/content-security-policy.ts';
 import { finishPages } from './html/finish-pages.ts';
-import { outDir, replaceSite } from './replace-site.ts';
+import { outDir } from './paths.ts';
+import { replaceSite } from './replace-site.ts';
 
 /** Turns the router's prerendered pages into a site, and puts that in the place of the last one. */
 export async function finishSite(buildDir: string): Promise<void> {
@@ -17,10 +18,15 @@ export async function finishSite(buildDir: string): Promise<void> {
   const { analytics, editor, hsts, url } = contents[0].site;
   const hosting = { redirects, hsts };
   try {
+    console.log('Adding styles and security policies');
     await arrangeFiles(siteDir);
     await finishPages(siteDir, { images: imageOrigins(contents), analytics: analytics?.url });
+    console.log('Drawing icons and social images');
     await writeDiscoveryFiles(siteDir, contents);
-    if (editor) await writeEditor(siteDir, contentDir(), { repository: editor, siteUrl: url });
+    if (editor) {
+      console.log('Bundling the editor');
+      await writeEditor(siteDir, contentDir(), { repository: editor, siteUrl: url });
+    }
     await writeCdnFiles(siteDir, hosting);
     replaceSite(outDir(), siteDir);
     await writeNginxConfig(outDir(), hosting);

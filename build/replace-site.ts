@@ -3,8 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { NGINX_CONFIG_START, nginxConfigPath } from './hosting/nginx-config.ts';
 
-export const outDir = (): string => process.env.OUT_DIR || 'dist';
-
 /** The list of what the last build wrote. It is beside the site, so that no host serves it. */
 const manifestPath = (dir: string): string => `${path.resolve(dir)}.build-manifest.txt`;
 
@@ -51,21 +49,26 @@ Move what you want to keep and delete ${dir}, or set OUT_DIR to another folder.`
   throw Object.assign(new Error(message), { stack: message });
 }
 
-/** Puts a finished site in the place of the last one, which stays whole until that moment. */
+/**
+ * Replaces the last site with a finished one. It swaps what `dir` holds and leaves `dir` itself,
+ * which may be a mount point or a symbolic link.
+ */
 export function replaceSite(dir: string, siteDir: string): void {
   assertReplaceable(dir);
   const manifest = [...listEntries(siteDir)].map(({ line }) => `${line}\n`).join('');
   fs.mkdirSync(dir, { recursive: true });
-  // If `dir` is a symbolic link, it stays one.
-  const target = fs.realpathSync(dir);
+  const oldNames = fs.readdirSync(dir);
 
-  // A rename cannot cross file systems, so the site is first copied next to its place.
-  const staging = fs.mkdtempSync(`${target}.swap-`);
+  // Copying is slow and can fail, so it comes first. Renaming within one file system is neither.
+  const staging = fs.mkdtempSync(path.join(dir, '.swap-'));
+  const [incoming, outgoing] = [path.join(staging, 'new'), path.join(staging, 'old')];
   try {
-    fs.cpSync(siteDir, path.join(staging, 'new'), { recursive: true });
-    fs.renameSync(target, path.join(staging, 'old'));
-    fs.renameSync(path.join(staging, 'new'), target);
+    fs.cpSync(siteDir, incoming, { recursive: true });
+    fs.mkdirSync(outgoing);
     fs.writeFileSync(manifestPath(dir), manifest);
+    for (const name of oldNames) fs.renameSync(path.join(dir, name), path.join(outgoing, name));
+    for (const name of fs.readdirSync(incoming))
+      fs.renameSync(path.join(incoming, name), path.join(dir, name));
   } finally {
     fs.rmSync(staging, { recursive: true, force: true });
   }

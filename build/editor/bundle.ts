@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { build, defaultClientConditions, type Plugin, type Rolldown } from 'vite';
+import { packageRoot, SOURCE_ALIAS } from '../paths.ts';
 
 /** Within the hashed folder, which the hosts let a browser keep. */
 const FOLDER = 'assets/editor';
@@ -21,18 +23,18 @@ interface Bundle {
 /** A build of its own, so that a visitor's pages share nothing with it. Returns the addresses. */
 export async function bundleEditor(siteDir: string): Promise<Bundle> {
   const { output } = (await build({
+    root: packageRoot,
     configFile: false,
     logLevel: 'error',
     publicDir: false,
     plugins: [withoutDisk],
     resolve: {
-      tsconfigPaths: true,
-      alias: { path: 'pathe' },
+      alias: { ...SOURCE_ALIAS, path: 'pathe' },
       // The Markdown parser would otherwise use the document, which a worker lacks.
       conditions: ['worker', ...defaultClientConditions],
     },
     build: {
-      outDir: siteDir,
+      outDir: path.resolve(siteDir),
       emptyOutDir: false,
       assetsDir: FOLDER,
       assetsInlineLimit: 0,

@@ -72,8 +72,3 @@ export function netlifyHeaders(files: string[], hsts?: HostSettings['hsts']): st
   );
   return [...siteRules(hsts), ...shared, ...fileRules(files)].join('\n');
 }
-
-/** The setting that either file was written with, for the preview. */
-export const hstsIn = (file: string): HostSettings['hsts'] => ({
-  includeSubdomains: file.includes('; includeSubDomains'),
-});

@@ -71,6 +71,6 @@ export function netlifyRedirects(files: string[], redirects: Redirect[]): string
 }
 
 /** The redirects of either file, for the preview. Both addresses are still encoded. */
-export function redirectsIn(file: string): Redirect[] {
+export function parseRedirects(file: string): Redirect[] {
   return [...file.matchAll(/^(\S+) (\S+) 301$/gm)].map(([, from = '', to = '']) => ({ from, to }));
 }

@@ -46,9 +46,6 @@ export const RESOURCE_POLICY = 'Cross-Origin-Resource-Policy';
 /** Other origins may show what is in these, as a mail signature shows a logo. */
 export const SHARED_FOLDERS = ['/files/', '/static/'];
 
-export const resourcePolicy = (address: string): string =>
-  SHARED_FOLDERS.some((folder) => address.startsWith(folder)) ? 'cross-origin' : 'same-origin';
-
 export const HASHED_FOLDER = '/assets/';
 export const IMMUTABLE = 'public, max-age=31536000, immutable';
 export const REVALIDATE = 'public, max-age=0, must-revalidate';
@@ -100,6 +97,19 @@ export function contentType(file: string): string {
   const text = FEED.test(file) ? FEED_TYPE : TEXT_TYPES[extension];
   return text ? `${text}; charset=utf-8` : (TYPES[extension] ?? UNKNOWN_TYPE);
 }
+
+/** What the preview sends with every response. */
+export function commonHeaders(address: string): Record<string, string> {
+  const isShared = SHARED_FOLDERS.some((folder) => address.startsWith(folder));
+  return { ...securityHeaders(), [RESOURCE_POLICY]: isShared ? 'cross-origin' : 'same-origin' };
+}
+
+/** What the preview sends with a file. */
+export const fileHeaders = (file: string): Record<string, string> => ({
+  ...commonHeaders(file),
+  'Content-Type': contentType(file),
+  'Cache-Control': file.startsWith(HASHED_FOLDER) ? IMMUTABLE : REVALIDATE,
+});
 
 /** Each language has one, in its own folder. */
 export const NOT_FOUND_FILE = '/404.html';

@@ -1,95 +1,23 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import {
-  createServer,
-  type IncomingMessage,
-  type RequestListener,
-  type ServerResponse,
-} from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
-import { hstsIn } from './headers-file.ts';
-import { redirectsIn } from './redirects-file.ts';
-import { encodeFile } from './encode-file.ts';
+import { constants } from 'node:zlib';
+import compression from 'compression';
+import send from 'send';
 import { listSiteFiles } from './list-site-files.ts';
+import { parseRedirects } from './redirects-file.ts';
 import { resolveRequest } from './resolve-request.ts';
-import {
-  HASHED_FOLDER,
-  HEADERS_FILE,
-  IMMUTABLE,
-  NOT_FOUND_FILE,
-  REDIRECTS_FILE,
-  REVALIDATE,
-  RESOURCE_POLICY,
-  resourcePolicy,
-  securityHeaders,
-  type HostSettings,
-} from './rules.ts';
+import { commonHeaders, fileHeaders, NOT_FOUND_FILE, REDIRECTS_FILE } from './rules.ts';
 
-interface Site extends HostSettings {
-  dir: string;
-  files: string[];
-}
-
-async function readSite(dir: string): Promise<Site> {
-  const files = await listSiteFiles(dir);
-  const read = async (file: string) =>
-    files.includes(file) ? readFile(path.join(dir, file), 'utf8') : '';
-  return {
-    dir,
-    files,
-    redirects: redirectsIn(await read(REDIRECTS_FILE)),
-    hsts: hstsIn(await read(HEADERS_FILE)),
-  };
-}
-
-/** A new build is served without a restart. Listing it for every request would slow a page's start. */
-async function findAnswer(site: Site, url: string) {
-  const known = resolveRequest(url, site.files);
-  if (known.status === 200 && existsSync(path.join(site.dir, known.file))) return known;
-  Object.assign(site, await readSite(site.dir));
-  return resolveRequest(url, site.files, site.redirects);
-}
-
-async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
-  const url = request.url ?? '/';
-  const common = {
-    ...securityHeaders(site.hsts),
-    [RESOURCE_POLICY]: resourcePolicy(url),
-    'Cache-Control': REVALIDATE,
-  };
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return response.writeHead(405, { ...common, Allow: 'GET, HEAD' }).end();
-  }
-
-  const answer = await findAnswer(site, url);
-  if (answer.status === 301) {
-    return response.writeHead(301, { ...common, Location: answer.location }).end();
-  }
-
-  const file = await encodeFile(site.dir, answer.file, request.headers['accept-encoding']);
-  const headers = { ...common, ...file.headers };
-  if (answer.file.startsWith(HASHED_FOLDER)) headers['Cache-Control'] = IMMUTABLE;
-
-  if (answer.status === 200 && request.headers['if-none-match']?.includes(headers.ETag)) {
-    return response.writeHead(304, headers).end();
-  }
-  return response
-    .writeHead(answer.status, { ...headers, 'Content-Length': file.body.length })
-    .end(file.body);
-}
-
-/** Answers a server's requests with a built site. */
-export async function siteListener(dir: string): Promise<RequestListener> {
-  const site = await readSite(dir);
-  return (request, response) => {
-    respond(site, request, response).catch((error: unknown) => {
-      console.error(error);
-      response.writeHead(500).end();
-    });
-  };
-}
+/** Its types ask for Express, and its code only for Node's own server. */
+const compress = compression({
+  threshold: 0,
+  // The byte budgets are measured at 11, which is too slow to run for every request.
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } },
+}) as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 interface SiteServer {
   /** Without a closing slash: `http://localhost:4173`. */
@@ -102,7 +30,33 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
   if (!existsSync(path.join(dir, NOT_FOUND_FILE))) {
     throw new Error(`There is no built site in ${dir}. Run "npm run build" first.`);
   }
-  const server = createServer(await siteListener(dir));
+
+  // Listing the files for every request is slow, so only a miss looks for a new build.
+  let files: string[] = [];
+  async function resolve(url: string) {
+    const known = resolveRequest(url, files);
+    if (known.status === 200 && existsSync(path.join(dir, known.file))) return known;
+    files = await listSiteFiles(dir);
+    const redirects = await readFile(path.join(dir, REDIRECTS_FILE), 'utf8');
+    return resolveRequest(url, files, parseRedirects(redirects));
+  }
+
+  async function respond(request: IncomingMessage, response: ServerResponse) {
+    const url = request.url ?? '/';
+    const resolved = await resolve(url);
+    if (resolved.status === 301)
+      return response.writeHead(301, { ...commonHeaders(url), Location: resolved.location }).end();
+
+    response.statusCode = resolved.status;
+    response.setHeaders(new Map(Object.entries(fileHeaders(resolved.file))));
+    return send(request, encodeURI(resolved.file), { root: dir, dotfiles: 'allow' }).pipe(response);
+  }
+
+  const server = createServer((request, response) =>
+    compress(request, response, () =>
+      respond(request, response).catch((error) => response.writeHead(500).end(String(error))),
+    ),
+  );
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { launch } from 'puppeteer-core';
 import { beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../build/hosting/start-server';
-import { findOnPath } from '../../scripts/setup/programs';
+import { findOnPath } from '../setup/find-browser';
 import { getContent } from '../../src/content/.server/content';
 import { buildFixture, SITE_DIR } from '../support/built-site';
 import { journeysIn } from '../support/form-journeys';

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, LEAN_BROWSER } from '../../scripts/setup/browser';
+import { findBrowser, LEAN_BROWSER } from '../setup/find-browser';
 
 // Apart from the other tests, which need only Node. The test builds the site and starts Gitea.
 export default defineConfig({

@@ -4,7 +4,7 @@ import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { findOnPath } from '../../scripts/setup/programs';
+import { findOnPath } from '../setup/find-browser';
 
 const NOBODY = 65534;
 
@@ -28,7 +28,8 @@ ENABLED = false
 /** A Gitea of its own in a temporary folder, with the user `editor`. */
 export async function startGitea(port) {
   const program = findOnPath('gitea');
-  if (!program) throw new Error('Put gitea on the PATH. docs/developers/testing.md says how to get it.');
+  if (!program)
+    throw new Error('Put gitea on the PATH. docs/developers/testing.md says how to get it.');
   const home = mkdtempSync(join(tmpdir(), 'gitea-'));
   const config = join(home, 'app.ini');
   writeFileSync(config, configuration(port));

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decrypt, generateKey, readMessage } from 'openpgp';
-import { findOnPath } from '../../scripts/setup/programs';
+import { findOnPath } from '../setup/find-browser';
 
 const DAY_SECONDS = 24 * 60 * 60;
 const AGE_DAYS = 100;

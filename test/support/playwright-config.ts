@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, LEAN_BROWSER } from '../../scripts/setup/browser';
+import { findBrowser, LEAN_BROWSER } from '../setup/find-browser';
 
 // Every page is of one site, and starting a process for each is slow.
 const SHARED_PROCESS = ['--disable-site-isolation-trials', '--renderer-process-limit=1'];
@@ -27,7 +27,7 @@ export function testSite({ contentDir, siteDir, port }: Options) {
       baseURL: `http://localhost:${port}`,
       // Waiting for animations is slow. The tests of motion turn it on.
       reducedMotion: 'reduce',
-      // The preview's brotli is slow. The tests of bytes ask for it themselves.
+      // Compressing would only slow the preview. The tests of bytes compress for themselves.
       extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
       viewport: { width: 1440, height: 900 },
       launchOptions: {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { applyStarter } from '../../scripts/starter/apply-starter';
+import { applyStarter } from '../../cli/starter/apply-starter';
 import { listFiles } from '../../src/content/.server/list-files';
 import { readContent } from '../../src/content/.server/read-content';
 import { confirmPromises, REBRANDED_SITE } from '../support/content-fixture';

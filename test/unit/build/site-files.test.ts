@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { arrangeFiles } from '../../../build/html/arrange-files';
@@ -53,7 +61,7 @@ describe('the output folder', () => {
   test.each([
     ['dist/.git', () => addFiles(dist, ['/.git/HEAD'])],
     ['dist/files/upload.pdf', () => addFiles(dist, ['/files/upload.pdf'])],
-    ['dist/files/a.pdf', (file) => writeFileSync(file, 'a newer locale')],
+    ['dist/files/a.pdf', (file) => writeFileSync(file, 'a newer edition')],
     ['dist/uploads', (file) => mkdirSync(file)],
     ['dist/shared', (file) => symlinkSync(path.join(dir, 'old'), file, 'junction')],
     ['dist.nginx.conf', (file) => writeFileSync(file, 'server {}')],
@@ -69,6 +77,12 @@ describe('the output folder', () => {
     expect(() => rebuild(other)).toThrow('would delete');
     expect(() => rebuild(path.join(other, 'index.html'))).toThrow('would delete');
     expect(await listSiteFiles(other)).toEqual(['/_headers', '/index.html']);
+  });
+
+  test('is never moved, so it may be a mount point', () => {
+    const { ino } = statSync(dist);
+    rebuild();
+    expect([statSync(dist).ino, readdirSync(dist)]).toEqual([ino, ['new.html']]);
   });
 
   test('may be a symbolic link, and stays one', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../../scripts/json-schemas';
+import { jsonSchemas } from '../../../build/json-schemas/json-schemas';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

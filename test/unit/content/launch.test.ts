@@ -39,7 +39,7 @@ const site = (yaml) => files({ site: yaml });
 function run(script, { dir }) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', `scripts/${script}.ts`],
+    ['cli/bin.js', 'check', ...(script === 'check-launch' ? ['--launch'] : [])],
     { env: { ...process.env, CONTENT_DIR: dir }, encoding: 'utf8' },
   );
   return { status, output: (stderr + stdout).replaceAll(join(dir, '/'), '') };

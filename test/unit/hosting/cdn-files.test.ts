@@ -123,3 +123,8 @@ test('other origins may show what is under /files/ and /static/', () => {
     expect(netlifyHeaders([])).toContain(`${folder}\n  ${policy}: cross-origin\n`);
   }
 });
+
+test.each([cloudflareHeaders, netlifyHeaders])('HSTS covers subdomains when asked', (write) => {
+  expect(write([])).toContain('max-age=63072000\n');
+  expect(write([], { includeSubdomains: true })).toContain('max-age=63072000; includeSubDomains\n');
+});

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { findBrowser } from '../../../scripts/setup/browser';
+import { findBrowser } from '../../setup/find-browser';
 
 let folder;
 const located = (name) => path.join(folder, process.platform === 'win32' ? `${name}.exe` : name);

@@ -1,7 +1,6 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { findBrowser } from './browser';
-import { findOnPath } from './programs';
+import { findBrowser, findOnPath } from './find-browser';
 
 function run(command: string) {
   execSync(command, {

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { diskInput } from '../src/content/.server/read-content';
-import { KINDS } from '../src/content/kinds/kinds';
-import { SINGLE_FILES } from '../src/content/kinds/single-files';
-import { readBuiltIn } from '../src/content/load/read-file';
-import { valueAt } from '../src/content/values';
-import { confirmedFile } from '../src/schemas/content/confirmed';
-import { siteFile } from '../src/schemas/content/site';
+import { diskInput } from '../../src/content/.server/read-content';
+import { KINDS } from '../../src/content/kinds/kinds';
+import { SINGLE_FILES } from '../../src/content/kinds/single-files';
+import { readBuiltIn } from '../../src/content/load/read-file';
+import { valueAt } from '../../src/content/values';
+import { confirmedFile } from '../../src/schemas/content/confirmed';
+import { siteFile } from '../../src/schemas/content/site';
 
 function toJsonSchema(schema: z.ZodType, defaults: unknown): object {
   return z.toJSONSchema(schema, {

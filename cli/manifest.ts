@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { packageRoot } from '../build/paths.ts';
+
+/** The fields of a package.json that the commands use. */
+export interface Manifest {
+  name: string;
+  version: string;
+  description: string;
+  scripts?: Record<string, string>;
+  dependencies?: Record<string, string>;
+}
+
+export const readManifest = (dir: string): Manifest =>
+  JSON.parse(readFileSync(path.join(dir, 'package.json'), 'utf8')) as Manifest;
+
+/** This package's own package.json. */
+export const PACKAGE = readManifest(packageRoot);

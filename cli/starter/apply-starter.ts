@@ -1,0 +1,44 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseDocument } from 'yaml';
+import { isTrue } from '../../src/schemas/content/fields.ts';
+import { writeContent } from './write-content.ts';
+
+export interface StarterOptions {
+  contentDir: string;
+  /** The first is at the root of the site. */
+  languages?: string[];
+  /** On GitHub, as owner/name. The editor is published for it, unless it is set up already. */
+  repository?: string;
+}
+
+/** Writes the content that is to replace the sample to `target`. It refuses a firm's own content. */
+export function writeReplacement(
+  target: string,
+  { contentDir, languages, repository }: StarterOptions,
+): void {
+  const file = readdirSync(contentDir).find((name) => /^site\.ya?ml$/.test(name));
+  const settings = parseDocument(file ? readFileSync(join(contentDir, file), 'utf8') : '');
+  if (!isTrue(String(settings.get('sample'))))
+    throw new Error(
+      `${contentDir} is no longer the sample, since its site.yaml has no "sample: true". To start again all the same, add that line.`,
+    );
+  // Without this setting, an owner who works in the browser has no way in.
+  const editor = settings.get('editor') ?? (repository && { host: 'github', repository });
+  writeContent(target, { languages, editor });
+}
+
+/** Replaces the sample with a blank firm, and moves the sample to `keepIn`. */
+export function applyStarter({ keepIn, ...options }: StarterOptions & { keepIn: string }): void {
+  // The sample stays in place until the new content is complete, which may be derived from it.
+  const staging = `${resolve(options.contentDir)}.${process.pid}`;
+  try {
+    writeReplacement(staging, options);
+    if (existsSync(keepIn))
+      throw new Error(`${keepIn} holds earlier content. Rename or delete that folder first.`);
+    renameSync(options.contentDir, keepIn);
+    renameSync(staging, options.contentDir);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}

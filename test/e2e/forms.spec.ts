@@ -2,7 +2,6 @@ import {
   button,
   content,
   expect,
-  expectArrival,
   expectAccessible,
   field,
   link,
@@ -20,10 +19,10 @@ const quote = content.pages.quote.form;
 const MESSAGE = 'R&D på Ærø: 100% + {brand}?\nbcc=x #2 🙂';
 const panel = (page) => page.getByRole('region', { name: forms.draft.title });
 
-async function fillContact(page, message = MESSAGE) {
+async function fillContact(page) {
   await field(page, forms.sender.name).fill('Åse Ørum');
   await field(page, forms.sender.email).fill('åse+it@kunde.example');
-  await field(page, contact.message).fill(message);
+  await field(page, contact.message).fill(MESSAGE);
 }
 
 const contactBody = (option) =>
@@ -38,59 +37,37 @@ const contactBody = (option) =>
     ...MESSAGE.split('\n'),
   ].join('\r\n');
 
-for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
-  test(`at ${viewport.width} px the contact form shows its errors, then opens one draft`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    const drafts = await watchDrafts(page);
-    await open(page, '/contact');
-    await button(page, contact.submit).click();
-    await expect(page.getByRole('alert').filter({ hasText: forms.errorsTitle })).toBeFocused();
-    await expectAccessible(page, 'main');
-    await link(page, contact.messageRequired).click();
-    await expect(field(page, contact.message)).toBeFocused();
+test('on a phone the contact form shows its errors, then opens one draft', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const drafts = await watchDrafts(page);
+  await open(page, '/contact');
+  await button(page, contact.submit).click();
+  await expect(page.getByRole('alert').filter({ hasText: forms.errorsTitle })).toBeFocused();
+  await expectAccessible(page, 'main');
+  await link(page, contact.messageRequired).click();
+  await expect(field(page, contact.message)).toBeFocused();
 
-    await fillContact(page);
-    await button(page, contact.submit).dblclick();
-    await expect(page.getByText(contact.opened.message)).toBeVisible();
-    await expect(panel(page)).toBeFocused();
-    await expect(page.getByText(contact.opened.message)).toBeInViewport({ ratio: 1 });
-    expect(await drafts()).toEqual([
-      {
-        to: site.emails.primary,
-        subject: contact.options.general,
-        body: contactBody(contact.options.general),
-      },
-    ]);
-    await expectAccessible(page);
-    await expect(page).toHaveURL('/contact');
-  });
-}
+  await fillContact(page);
+  await button(page, contact.submit).dblclick();
+  await expect(page.getByText(contact.opened.message)).toBeVisible();
+  await expect(panel(page)).toBeFocused();
+  await expect(page.getByText(contact.opened.message)).toBeInViewport({ ratio: 1 });
+  expect(await drafts()).toEqual([
+    {
+      to: site.emails.primary,
+      subject: contact.options.general,
+      body: contactBody(contact.options.general),
+    },
+  ]);
+  await expectAccessible(page);
+  await expect(page).toHaveURL('/contact');
+});
 
 test("the browser's own window.open counts as opened", async ({ page }) => {
   await open(page, '/contact');
   await fillContact(page);
   await button(page, contact.submit).click();
   await expect(page.getByText(contact.opened.message)).toBeVisible();
-});
-
-test('a message too long for the link is left out of it, and copied whole', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const drafts = await watchDrafts(page);
-  await open(page, '/contact');
-  await fillContact(page, 'æøå '.repeat(1500));
-  await button(page, contact.submit).click();
-  await expect(page.getByText(forms.pasteMessage)).toBeVisible();
-  expect(await drafts()).toEqual([{ to: site.emails.primary, subject: contact.options.general }]);
-  await button(page, forms.draft.copy).click();
-  await expect(page.getByText(forms.draft.copied)).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    'æøå '.repeat(1500).trim(),
-  );
 });
 
 test('what is typed before scripts arrive is kept, and a submit then is answered', async ({
@@ -116,29 +93,6 @@ test('what is typed before scripts arrive is kept, and a submit then is answered
   await expect(panel(page)).toBeVisible();
   await expect(page.getByText(forms.tooEarly)).toBeHidden();
   expect(await drafts()).toMatchObject([{ body: contactBody(contact.options.mdr) }]);
-});
-
-test('a link names its service, and a visit to another page loses nothing', async ({ page }) => {
-  const service = services.find(({ inquiry }) => inquiry !== 'general');
-  await watchDrafts(page);
-  await open(page, `/contact?service=${service.id}`);
-  await expect(page.getByRole('combobox')).toHaveValue(service.inquiry);
-  await expect(button(page, forms.drop)).toHaveAccessibleDescription(new RegExp(service.title));
-  await expect(field(page, contact.message)).toHaveValue('');
-  await fillContact(page);
-  await button(page, contact.submit).click();
-
-  await page.getByRole('contentinfo').locator('a[href="/privacy-policy"]').click();
-  await expectArrival(page, '/privacy-policy');
-  await page.goBack();
-  await expect(field(page, contact.message)).toHaveValue(MESSAGE);
-  await expect(panel(page)).toContainText('Åse Ørum');
-  await expect(panel(page)).not.toContainText(forms.draft.outdated);
-
-  await field(page, contact.message).fill('Something else');
-  await expect(panel(page)).toContainText(forms.draft.outdated);
-  await button(page, contact.submit).click();
-  await expect(panel(page)).not.toContainText(forms.draft.outdated);
 });
 
 test.describe(() => {

@@ -23,7 +23,7 @@ function owner(files) {
 test.for(['en da', 'da en', 'da', 'en'])(
   'in "%s", it builds, and is ready once what the launch check lists is filled in',
   async (codes) => {
-    const { start, reading, findings, blockers, dir, write, edit } = owner();
+    const { start, loadSite, findings, blockers, dir, write, edit } = owner();
     start(codes.split(' '));
     const { contents } = await loadSite();
     expect(contents.map(({ language }) => language.code).join(' ')).toBe(codes);

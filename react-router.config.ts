@@ -20,7 +20,7 @@ export default {
   buildEnd: ({ reactRouterConfig }) => finishSite(reactRouterConfig.buildDirectory),
   // Every build warns of a flag that is left unset.
   future: {
-    v8_middleware: false,
+    v8_middleware: true,
     v8_passThroughRequests: false,
     v8_splitRouteModules: false,
     v8_trailingSlashAwareDataRequests: false,

@@ -1,7 +1,7 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { App, followHistory } from './router/app';
-import { prepareNotFoundPage, canonicalUrl } from './router/route-manifest';
+import { prepareNotFoundPage, findCanonicalUrl } from './router/route-manifest';
 import { registerTrustedTypes } from './router/trusted-types';
 
 function start(): void {
@@ -18,6 +18,6 @@ function start(): void {
   });
 }
 
-const address = canonicalUrl(location);
+const address = findCanonicalUrl(location);
 if (address) location.replace(address);
 else start();

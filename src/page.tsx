@@ -6,10 +6,13 @@ import { getContent, getLoadedSite, findPage } from './content/.server/content';
 import { buildHead, type Head } from './content/.server/views/head';
 import { ErrorScreen } from './layout/error-screen';
 import { readPageCache, useCachePage } from './router/page-cache';
-import { headTags } from './router/head-tags';
+import { buildHeadTags } from './router/head-tags';
 import { StructuredData } from './router/structured-data';
 
-/** The route around every page. It gives the page its `<head>`, and fails inside the frame. */
+/**
+ * Loads a page's `<head>`. This layout route wraps every page, so that an error shows inside the
+ * navigation and footer.
+ */
 export async function loader({ request }: Route.LoaderArgs): Promise<Head | null> {
   const content = await getContent(request);
   const page = findPage(content, request);
@@ -20,7 +23,10 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
   return currentUrl.pathname !== nextUrl.pathname;
 }
 
-/** It may have been published since the tab was opened. Failing reloads it, and so asks the host. */
+/**
+ * A path that only the `*` route matches may have been published after this tab loaded. Throwing
+ * makes the error screen reload it from the host.
+ */
 function failUnknownPage({ pattern }: { pattern: string }): void {
   if (pattern.endsWith('*')) throw new Error('This tab does not know the page.');
 }
@@ -28,7 +34,7 @@ function failUnknownPage({ pattern }: { pattern: string }): void {
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [readPageCache, failUnknownPage];
 
 export const meta: Route.MetaFunction = ({ loaderData, matches }) =>
-  loaderData ? headTags(loaderData, matches[0].loaderData) : [];
+  loaderData ? buildHeadTags(loaderData, matches[0].loaderData) : [];
 
 export default function Page({ loaderData }: Route.ComponentProps): ReactNode {
   useVisitCounts(loaderData?.title);

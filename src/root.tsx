@@ -11,7 +11,10 @@ import { Frame } from './layout/frame';
 import { NoticeScript } from './layout/site-notice';
 import { theme } from './theme/theme';
 
-/** Loaded once, since another language is another document. So an error screen has its words. */
+/**
+ * Loaded once per document, so that the error screen has its labels even when offline. Switching
+ * language loads a new document.
+ */
 export async function loader({ request }: Route.LoaderArgs): Promise<Shell> {
   return buildShell(await getContent(request), (await getLoadedSite()).contents);
 }

@@ -11,7 +11,7 @@ const RESOURCES = {
   '/consent-dialog.json': 'consent-dialog',
 };
 
-function routeIn({ language }: Content, path: string, file: string): RouteConfigEntry {
+function createRoute({ language }: Content, path: string, file: string): RouteConfigEntry {
   const address = localise(path, language.base);
   return route(address, `pages/${file}`, { id: address });
 }
@@ -20,7 +20,7 @@ function routeIn({ language }: Content, path: string, file: string): RouteConfig
 function listPageRoutes(content: Content): RouteConfigEntry[] {
   const modules = new Map(content.pageList.map((page) => [page.pattern ?? page.path, page.module]));
   modules.set('/*', 'not-found');
-  return [...modules].map(([path, module]) => routeIn(content, path, `${module}/route.tsx`));
+  return [...modules].map(([path, module]) => createRoute(content, path, `${module}/route.tsx`));
 }
 
 const listResourceRoutes = (content: Content): RouteConfigEntry[] =>
@@ -30,7 +30,7 @@ const listResourceRoutes = (content: Content): RouteConfigEntry[] =>
       [FEED_PATH]: 'insights-feed',
       '/insights.json': 'insights-list',
     }),
-  }).map(([path, module]) => routeIn(content, path, `${module}/route.ts`));
+  }).map(([path, module]) => createRoute(content, path, `${module}/route.ts`));
 
 export const buildRoutes = (contents: Content[]): RouteConfigEntry[] => [
   layout('page.tsx', { id: 'page' }, contents.flatMap(listPageRoutes)),

@@ -30,7 +30,7 @@ function matomo({ endpoint, siteId }: Analytics, { url, title, referrer, event }
   return [`${endpoint}?${query}`];
 }
 
-/** Nothing waits for the answer, and a count that fails is dropped. */
+/** Sends a count without waiting for the response. Failures are ignored. */
 export function sendCount(analytics: Analytics, count: Count): void {
   const [address, body] = { plausible, matomo }[analytics.provider](analytics, count);
   // Unlike a beacon, this can leave out cookies and the page's own address.

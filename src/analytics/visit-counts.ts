@@ -4,12 +4,18 @@ import { whenAllowed } from '~/consent/storage';
 import { useShell } from '~/router/shell-context';
 import { sendCount } from './send-count';
 
-/** Set only while the page on show may be counted. */
+/**
+ * Sends an event for the current page. It is undefined without consent, and on pages that are not
+ * counted.
+ */
 let countEvent: ((event: string) => void) | undefined;
 let isFirstView = true;
 
-/** Any other part of a query, and an anchor, may hold an answer. */
-function countedUrl(pathname: string, search: string): string {
+/**
+ * The URL to report, with only its `utm_` parameters: other parameters and the hash may hold a
+ * visitor's answers.
+ */
+function toCountedUrl(pathname: string, search: string): string {
   const url = new URL(pathname, location.origin);
   for (const [name, value] of new URLSearchParams(search)) {
     if (name.startsWith('utm_')) url.searchParams.append(name, value);
@@ -17,13 +23,19 @@ function countedUrl(pathname: string, search: string): string {
   return url.href;
 }
 
-/** Only the origin, since the path may hold a search. The site's own might be /emergency. */
-function otherSite(): string | undefined {
+/**
+ * The referrer's origin, if it is another site. Paths are never sent: they may hold a search, or
+ * reveal a visit to /emergency.
+ */
+function getExternalReferrer(): string | undefined {
   const [origin] = /^[^/]+\/\/[^/?#]+/.exec(document.referrer) ?? [];
   return origin && origin !== location.origin ? `${origin}/` : undefined;
 }
 
-/** Counts each page that is shown. An unknown address has no `title`, and may hold anything. */
+/**
+ * Counts a page view on each navigation. A 404 page has no `title` and is not counted, since its
+ * URL may hold anything.
+ */
 export function useVisitCounts(title: string | undefined): void {
   const { analytics, language } = useShell();
   const { pathname } = useLocation();
@@ -31,9 +43,9 @@ export function useVisitCounts(title: string | undefined): void {
 
   useEffect(() => {
     if (!analytics || !title || isEmergency || import.meta.env.MODE === 'development') return;
-    const page = { title, url: countedUrl(pathname, location.search) };
+    const page = { title, url: toCountedUrl(pathname, location.search) };
     return whenAllowed('analytics', () => {
-      sendCount(analytics, { ...page, referrer: isFirstView ? otherSite() : undefined });
+      sendCount(analytics, { ...page, referrer: isFirstView ? getExternalReferrer() : undefined });
       isFirstView = false;
       countEvent = (event) => sendCount(analytics, { ...page, event });
       return () => (countEvent = undefined);

@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A sheet of paper for a form that stands on the base surface. */
+/** A card on the light `paper` surface, around a form and its heading. */
 export function FormCard({ id, title, lead, children }: Props): ReactNode {
   return (
     <section id={id} data-surface="paper" className={classes.card}>

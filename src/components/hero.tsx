@@ -13,9 +13,9 @@ interface Props extends OwnPicture {
   eyebrow: ReactNode;
   title: string;
   lead?: string;
-  /** Gives the colour and the artwork of a service line, in place of the fortress. */
+  /** Uses this service line's colour and artwork, in place of the fortress drawing. */
   line?: ServiceLine;
-  /** For a page whose reader may be in the middle of an incident. */
+  /** Shows the emergency hotline above the title. */
   hotline?: boolean;
   back?: ReactNode;
   children?: ReactNode;

@@ -7,7 +7,7 @@ import { RunningText } from './running-text';
 
 interface Props {
   label?: string;
-  /** As wide as its place, with the number to match. */
+  /** Fills its container's width, and scales the number to match. */
   large?: boolean;
 }
 

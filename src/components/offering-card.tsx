@@ -17,11 +17,11 @@ export type OfferingLabels = ServicePage['card'];
 interface Props {
   offering: Offering;
   labels: OfferingLabels;
-  /** A category's only service has the room for all its features. */
+  /** Outside a carousel, the card lists all its features and carries the service's anchor. */
   alone?: boolean;
 }
 
-/** Memoised, since every choice of a tab or slide draws its carousel again. */
+/** Memoised, since the carousel rerenders all its slides whenever a tab or slide is selected. */
 export const OfferingCard = memo(function OfferingCard({
   offering,
   labels,

@@ -10,7 +10,10 @@ interface Props {
   labels: OfferingLabels;
   selected: number;
   onSelect: (index: number) => void;
-  /** In a closed tab only the anchors are needed, and a carousel is slow to start. */
+  /**
+   * Renders only the title buttons, which carry the anchors. Use it in a hidden tab, since a
+   * carousel is slow to mount.
+   */
   dormant?: boolean;
 }
 

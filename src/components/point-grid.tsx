@@ -2,7 +2,7 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Point } from '~/schemas/content/fields';
 import type { IconPaths } from '~/schemas/media';
-import { columnsFor } from '~/theme/columns';
+import { countColumns } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import { Icon } from './icon';
 import classes from './point-grid.module.css';
@@ -23,7 +23,7 @@ export function PointGrid({ points, columns, ordered }: Props): ReactNode {
       cols={{
         base: 1,
         xs: Math.min(columns, points.length, 2),
-        md: columnsFor(points.length, columns),
+        md: countColumns(points.length, columns),
       }}
       spacing="2.5rem"
       verticalSpacing={{ base: '1.75rem', sm: columns > 1 ? '3rem' : '1.75rem' }}

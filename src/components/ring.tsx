@@ -1,7 +1,7 @@
 import type { ReactNode, SVGProps } from 'react';
 import { useShell } from '~/router/shell-context';
 
-/** The rampart with its four gates, centred on the origin of the SVG that holds it. */
+/** A circle with four gaps, the site's ring fortress motif. It is centred on the SVG's origin. */
 export function Ring({
   gate = 6,
   ...rest
@@ -19,7 +19,7 @@ export function Ring({
 }
 
 interface Props {
-  /** Of the square that the drawing needs. */
+  /** The side of the SVG's square viewBox. */
   size: number;
   className?: string;
   children: ReactNode;

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { localise } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 
-/** A path that ends in a file name is no page, and the router cannot show it. */
+/** Whether the router can handle a link: an anchor, or a path without a file extension. */
 const isPage = (href: string): boolean => /^(#|\/[^.?#]*([?#]|$))/.test(href);
 
 /** Any link. One within the site stays in the language, and a page is prefetched on intent. */

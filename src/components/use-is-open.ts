@@ -3,7 +3,10 @@ import type { RoleSummary } from '~/content/.server/views/roles';
 import { isOver } from '~/i18n/dates';
 import { useHydrated } from '~/router/use-hydrated';
 
-/** The HTML says what held when it was built. Once the page runs, the visitor's clock decides. */
+/**
+ * Returns a test of whether a role is open. The prerendered HTML uses the build's date, and the
+ * browser's clock takes over after hydration.
+ */
 export function useIsOpen(): (role: RoleSummary) => boolean {
   const hydrated = useHydrated();
   const [now] = useState(Date.now);

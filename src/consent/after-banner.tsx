@@ -4,7 +4,10 @@ import classes from './banner.module.css';
 
 const DOUBLE_TAP_MS = 500;
 
-/** Takes the banner's place: hands the focus to the page, and catches the rest of a double tap. */
+/**
+ * Rendered when the banner closes: moves the focus to the page, and briefly absorbs the second tap
+ * of a double tap.
+ */
 export function AfterBanner(): ReactNode {
   useEffect(() => {
     // A choice in another tab must not take the focus from a field here.

@@ -2,9 +2,9 @@ import { useTimeout } from '@mantine/hooks';
 import { useStore } from '@mantine/store';
 import { useState, type ReactNode } from 'react';
 import { closeDialog, openDialog, useDialog } from '~/router/open-dialog';
-import { lazyDialog } from '~/router/lazy-dialog';
+import { createLazyDialog } from '~/components/loading/lazy-dialog';
 import { fetchJson } from '~/router/fetch-json';
-import type { ConsentCopy } from '~/schemas/content/consent';
+import type { ConsentLabels } from '~/schemas/content/consent';
 import { useShell } from '~/router/shell-context';
 import { AfterBanner } from './after-banner';
 import { Banner } from './banner';
@@ -17,13 +17,13 @@ export const openPreferences = (): void => openDialog('preferences');
 // Any save closes the dialog, also one from the banner or from another tab.
 choiceStore.subscribe(() => closeDialog('preferences'));
 
-const Dialog = lazyDialog(async (base) => {
-  const [{ PreferencesDialog }, copy] = await Promise.all([
+const Dialog = createLazyDialog(async (base) => {
+  const [{ PreferencesDialog }, labels] = await Promise.all([
     import('./preferences-dialog'),
-    fetchJson<ConsentCopy['dialog']>('/consent-dialog.json', base),
+    fetchJson<ConsentLabels['dialog']>('/consent-dialog.json', base),
   ]);
-  return function WithCopy(props) {
-    return <PreferencesDialog copy={copy} {...props} />;
+  return function WithLabels(props) {
+    return <PreferencesDialog labels={labels} {...props} />;
   };
 });
 
@@ -40,7 +40,11 @@ export function Consent(): ReactNode {
     <>
       {wasShown && !isShown && <AfterBanner />}
       {isShown && (
-        <Banner copy={banner} onPreferences={openPreferences} onDismiss={() => setAsking(false)} />
+        <Banner
+          labels={banner}
+          onPreferences={openPreferences}
+          onDismiss={() => setAsking(false)}
+        />
       )}
       <Dialog {...useDialog('preferences')} />
     </>

@@ -6,16 +6,16 @@ import { useId, useState, type ReactNode } from 'react';
 import { Button } from '~/components/button';
 import type { DialogProps } from '~/router/open-dialog';
 import { dialogStyles } from '~/theme/dialog-styles';
-import type { ConsentCopy } from '~/schemas/content/consent';
+import type { ConsentLabels } from '~/schemas/content/consent';
 import text from '~/theme/text.module.css';
 import classes from './preferences-dialog.module.css';
 import { CATEGORIES, choiceStore, NECESSARY_ONLY, saveChoice, type Preferences } from './storage';
 
 export function PreferencesDialog({
-  copy,
+  labels,
   opened,
   onClose,
-}: DialogProps & { copy: ConsentCopy['dialog'] }): ReactNode {
+}: DialogProps & { labels: ConsentLabels['dialog'] }): ReactNode {
   const id = useId();
   const wide = useMediaQuery('(min-width: 768px)', false, { getInitialValueInEffect: false });
   const [changes, setChanges] = useState<Partial<Preferences>>();
@@ -24,7 +24,7 @@ export function PreferencesDialog({
 
   const body = (
     <>
-      <p className={text.small}>{copy.description}</p>
+      <p className={text.small}>{labels.description}</p>
       <ul className={classes.categories}>
         {CATEGORIES.map((category) => (
           <li key={category}>
@@ -33,7 +33,7 @@ export function PreferencesDialog({
               labelPosition="left"
               withThumbIndicator={false}
               classNames={{ body: classes.row, label: classes.label, track: classes.track }}
-              label={copy.categories[category].title}
+              label={labels.categories[category].title}
               aria-describedby={`${id}-${category}`}
               checked={switches[category]}
               disabled={category === 'necessary'}
@@ -42,17 +42,17 @@ export function PreferencesDialog({
               }
             />
             <p id={`${id}-${category}`} className={text.small}>
-              {copy.categories[category].description}
+              {labels.categories[category].description}
             </p>
           </li>
         ))}
       </ul>
       <Group gap="xs" className={classes.actions}>
         <Button compact onClick={() => saveChoice(switches)}>
-          {copy.save}
+          {labels.save}
         </Button>
         <Button compact variant="outline" onClick={onClose}>
-          {copy.cancel}
+          {labels.cancel}
         </Button>
       </Group>
     </>
@@ -61,8 +61,8 @@ export function PreferencesDialog({
   const shared = {
     opened,
     onClose,
-    title: copy.title,
-    ...dialogStyles('paper', copy.close),
+    title: labels.title,
+    ...dialogStyles('paper', labels.close),
   };
   return wide ? (
     <Drawer position="right" size={480} {...shared}>

@@ -23,7 +23,7 @@ export const ALL_ACCEPTED: Preferences = {
 
 type Stored = Record<string, unknown>;
 
-function parsed(read: () => string | null): Stored {
+function parseStored(read: () => string | null): Stored {
   try {
     return Object(JSON.parse(read() ?? ''));
   } catch {
@@ -32,11 +32,14 @@ function parsed(read: () => string | null): Stored {
   }
 }
 
-/** Where this page says that visit counts go. The root puts it in the HTML, to be known at once. */
+/**
+ * The analytics endpoint. It is an attribute of `<html>`, so that it can be read before React
+ * starts.
+ */
 const analyticsService = (): string | null => document.documentElement.dataset.analytics ?? null;
 
 /** Checked by hand, since Zod would add 8 kB to every page. */
-function choiceIn(stored: Stored, record: Stored): Preferences | null {
+function parseChoice(stored: Stored, record: Stored): Preferences | null {
   if (CATEGORIES.some((category) => typeof stored[category] !== 'boolean')) return null;
   const service = analyticsService();
   // A yes counts only for the service that the visitor was told of.
@@ -45,9 +48,9 @@ function choiceIn(stored: Stored, record: Stored): Preferences | null {
 }
 
 function readStored(): Preferences | null {
-  const item = (key: string) => parsed(() => localStorage.getItem(key));
-  const inTab = parsed(() => window.name);
-  return choiceIn(item(CHOICE_KEY), item(RECORD_KEY)) ?? choiceIn(inTab, inTab);
+  const item = (key: string) => parseStored(() => localStorage.getItem(key));
+  const inTab = parseStored(() => window.name);
+  return parseChoice(item(CHOICE_KEY), item(RECORD_KEY)) ?? parseChoice(inTab, inTab);
 }
 
 /** The visitor's choice, or null until there is one. */
@@ -68,14 +71,15 @@ export function saveChoice({ functional, analytics, marketing }: Preferences): v
   const choice = { necessary: true, functional, analytics, marketing };
   const record = { analyticsService: analyticsService(), time: new Date().toISOString() };
   try {
-    // In this order, so that another tab never reads an earlier yes with the new record.
+    // Write the choice first, so that another tab never pairs an old consent with the new record.
     localStorage.setItem(CHOICE_KEY, JSON.stringify(choice));
     // With no service there is nothing to record, and the privacy policy names no second key.
     if (record.analyticsService) localStorage.setItem(RECORD_KEY, JSON.stringify(record));
     else localStorage.removeItem(RECORD_KEY);
     window.name = '';
   } catch {
-    // Blocked or full. The tab's name outlives a reload, and an older choice must not overrule it.
+    // The storage is blocked or full. Fall back to `window.name`, which survives a reload, and
+    // remove any older choice.
     window.name = JSON.stringify({ ...choice, ...record });
     forgetStored();
   }

@@ -12,7 +12,7 @@ export interface Language {
   name: string;
 }
 
-function getName(code: string): string {
+function getNativeName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
@@ -22,7 +22,7 @@ export function describeLanguages(codes: string[]): Language[] {
   return codes.map((code, index) => ({
     code,
     locale: code === 'en' ? 'en-GB' : code,
-    name: getName(code),
+    name: getNativeName(code),
     base: index === 0 ? '' : `/${code}`,
   }));
 }

@@ -2,8 +2,8 @@ import { useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Button, ButtonLink } from '~/components/button';
 import { canGoBack } from '~/router/history';
-import { LoadingBar } from '~/router/loading-bar';
-import { RetryButton } from '~/router/retry-button';
+import { LoadingBar } from '~/components/loading/loading-bar';
+import { RetryButton } from '~/components/loading/retry-button';
 import { useFailureCause } from '~/router/use-failure-cause';
 import { useShell } from '~/router/shell-context';
 import { HotlineStrip, useIsEmergency } from './hotline-strip';
@@ -51,7 +51,10 @@ function Failure(): ReactNode {
   );
 }
 
-/** Stands in for a page that failed. The next page to fail may do so for another reason. */
+/**
+ * Shown in place of a page that failed to load or render. It is keyed by location, so that each
+ * failure is diagnosed anew.
+ */
 export function ErrorScreen(): ReactNode {
   return <Failure key={useLocation().key} />;
 }

@@ -16,13 +16,16 @@ import { useFocusOnNavigation } from './use-focus-on-navigation';
 /** The `handle` of a route that brings its own header, `main` and footer. */
 export const STANDALONE = 'standalone';
 
-/** Followed natively, the anchor would get a history entry whose position the router confuses. */
+/**
+ * Focuses the content by script, since a native anchor adds a history entry that confuses the
+ * router's scroll restoration.
+ */
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
   document.getElementById('main')?.focus();
 }
 
-/** Everything around a page. */
+/** The layout around every page: navigation bar, site notice, footer, search and consent. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { navigation } = useShell();
   const standalone = useMatches().some(

@@ -9,7 +9,7 @@ export function useIsEmergency({ pathname }: Path): boolean {
   return pathname === localise('/emergency', useShell().language.base);
 }
 
-/** The hotline, under the bar, for as long as the emergency page is on its way. */
+/** Shows the hotline under the navigation bar while the emergency page is loading. */
 export function HotlineStrip(props: ComponentProps<'div'>): ReactNode {
   return (
     <div role="alert" className={classes.strip} {...props}>

@@ -4,7 +4,7 @@ import { SiteLink } from '~/components/site-link';
 import type { Action } from '~/schemas/content/fields';
 import classes from './link-list.module.css';
 
-export const serviceLinks = (services: { id: string; title: string }[]): Action[] =>
+export const toServiceLinks = (services: { id: string; title: string }[]): Action[] =>
   services.map(({ id, title }) => ({ label: title, href: serviceHref(id) }));
 
 export function LinkList({ label, links }: { label?: string; links: Action[] }): ReactNode {

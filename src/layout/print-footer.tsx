@@ -3,7 +3,10 @@ import { numberWithHours } from '~/i18n/hotline';
 import { useShell } from '~/router/shell-context';
 import classes from './print-footer.module.css';
 
-/** Paper has neither the bar nor the footer, so this says whom to call. */
+/**
+ * The contact details at the foot of each printed sheet, since the navigation bar and the footer
+ * are not printed.
+ */
 export function PrintFooter(): ReactNode {
   const { company, hotline, error } = useShell();
   const { brand, phone, email } = company;

@@ -7,12 +7,15 @@ import type { Shell } from '~/content/.server/views/shell';
 import { useShell } from '~/router/shell-context';
 import classes from './site-notice.module.css';
 
-/** The `handle` of a route that puts the notice further down, under what must come first. */
+/**
+ * The `handle` of a route that renders `SiteNotice` itself, as the emergency page does below its
+ * hotline.
+ */
 export const PLACES_NOTICE = 'places-notice';
 
 /**
- * Whether the notice shows has to be settled before the first paint, or the page would jump. So
- * this owns that, and React never knows. As an inline script, it can use nothing outside itself.
+ * Hides an expired or dismissed notice. It runs as an inline script before the first paint, so that
+ * the page does not jump, and can use nothing outside itself.
  */
 function hideNoticeWhenDue({ id, endsAt }: DOMStringMap): void {
   const hide = () => document.documentElement.toggleAttribute('data-notice-off', true);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useLocation, useNavigation, type Location } from 'react-router';
-import { LOADING_DELAY_MS, LoadingBar } from '~/router/loading-bar';
+import { LOADING_DELAY_MS, LoadingBar } from '~/components/loading/loading-bar';
 import { useElapsed } from '~/components/use-elapsed';
 import { HotlineStrip, useIsEmergency } from './hotline-strip';
 
 /**
- * Until the router is there to take the tap, this shows the hotline, and leaves the page only once
- * the next has answered. It runs as an inline script, so it can use nothing outside itself.
+ * Handles a tap on the emergency button before hydration: shows the hotline at once, and navigates
+ * only when the page has loaded. It runs as an inline script, so it can use nothing outside itself.
  */
 function handleEarlyTap(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>('a[data-emergency]');
@@ -22,7 +22,7 @@ function handleEarlyTap(event: MouseEvent): void {
   );
 }
 
-// It has run by the time React starts, which therefore needs no copy of it.
+// The script runs before hydration, so the client bundle leaves it out.
 const EARLY_SCRIPT = import.meta.env.SSR ? `addEventListener('click',${handleEarlyTap})` : '';
 
 function Pending({ to }: { to: Location }): ReactNode {
@@ -36,7 +36,10 @@ function Pending({ to }: { to: Location }): ReactNode {
   );
 }
 
-/** Progress while a page is on its way, and the hotline if that is the emergency page. */
+/**
+ * Shows a loading bar during a slow navigation, and the hotline too if the destination is the
+ * emergency page.
+ */
 export function SlowNavigation(): ReactNode {
   const { location: to } = useNavigation();
   const { key } = useLocation();

@@ -8,7 +8,10 @@ function reloadIfLeft(): void {
   if (hasLeftDocument()) location.reload();
 }
 
-/** Until the router listens, Back and Forward change the address and leave the page. */
+/**
+ * Before hydration, Back and Forward change the URL without changing the page. This reloads when
+ * that happens.
+ */
 export function followHistory(): void {
   addEventListener('popstate', reloadIfLeft);
   reloadIfLeft();

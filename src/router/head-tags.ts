@@ -14,7 +14,7 @@ function alternates({ versions }: Head): MetaDescriptor[] {
 }
 
 /** A page's title, addresses and social card. */
-export function headTags(head: Head, { company }: Shell): MetaDescriptor[] {
+export function buildHeadTags(head: Head, { company }: Shell): MetaDescriptor[] {
   const { title, description, url, image, listed, feed } = head;
   return [
     { title: `${title} | ${company.brand}` },

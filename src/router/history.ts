@@ -1,5 +1,5 @@
-// The only file that touches `history`. Pages and steps are the router's entries; this adds what
-// the router has no way to do, and keeps the router's part of each entry whole.
+// The only file that uses `window.history`. It keeps the site's own fields in the current history
+// entry, beside those of React Router, which cannot update an entry without a navigation.
 
 export type DialogName = 'menu' | 'search' | 'preferences';
 
@@ -35,10 +35,12 @@ export function replaceHash(hash: string): void {
   history.replaceState(history.state, '', hash);
 }
 
-/** Whether Back stays on the site. The router numbers its entries. */
+/** Whether Back stays on the site. React Router numbers its entries from 0. */
 export const canGoBack = (): boolean => history.state?.idx > 0;
 
-/** The router's key for the current entry, which a copy shares. */
+/**
+ * React Router's `location.key` for the current entry. A dialog's entry has the key of its page.
+ */
 export const entryKey = (): string => history.state?.key ?? 'default';
 
 const loadedKey = typeof history === 'undefined' ? undefined : entryKey();
@@ -46,7 +48,7 @@ const loadedKey = typeof history === 'undefined' ? undefined : entryKey();
 /** Whether the document was loaded at the current entry, and not brought here by the router. */
 export const isLoadedEntry = (): boolean => entryKey() === loadedKey;
 
-/** After a reload, Back can change the address before the router is there to change the page. */
+/** Whether the URL's path differs from the one that this document was loaded for. */
 export function hasLeftDocument(): boolean {
   const [load] = performance.getEntriesByType('navigation');
   return !!load && new URL(load.name, location.href).pathname !== location.pathname;

@@ -11,7 +11,10 @@ export interface DialogProps {
   onClose: () => void;
 }
 
-/** At most one is open. `isClosing` lasts while the browser steps back from its entry. */
+/**
+ * At most one dialog is open. `isClosing` is true until the asynchronous `history.back()` has
+ * removed its entry.
+ */
 const store = createStore<{ open?: DialogName; isClosing?: boolean }>({});
 let routerKey: string | undefined;
 
@@ -35,7 +38,10 @@ export function useDialog(name: DialogName): DialogProps {
   return { opened: useStore(store).open === name, onClose: () => closeDialog(name) };
 }
 
-/** For a link that loads another document, which then takes the place of a dialog's entry. */
+/**
+ * The click handler for a link that loads a new document. It replaces an open dialog's history
+ * entry, so that Back does not reopen it.
+ */
 export function leaveDialog(event: MouseEvent<HTMLAnchorElement>): void {
   if (!isDialogEntry() || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -68,7 +74,8 @@ export function useDialogHistory(): void {
     if (blocker.state !== 'blocked' || isClosing) return;
     if (open) return closeDialog(open);
     blocker.proceed();
-    // Or it would let everything pass for as long as this navigation takes.
+    // Reset at once, since a blocker that is `proceeding` blocks no other navigation until this one
+    // ends.
     blocker.reset();
   }, [blocker, open, isClosing]);
 }

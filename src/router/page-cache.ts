@@ -15,6 +15,6 @@ export function useCachePage(): void {
   }, [pathname, matches]);
 }
 
-/** Middleware that answers for a page which this tab has shown: the way back needs no network. */
+/** Client middleware that returns the cached data of a visited page, so that Back works offline. */
 export const readPageCache = ({ request }: { request: Request }): Results | undefined =>
   visited.get(new URL(request.url).pathname);

@@ -1,14 +1,15 @@
-// What the router's inline script leaves on `window`. A route's id is its path: `/da/insights/:id`.
+// Undocumented globals that React Router's inline script sets. A route's id is its path:
+// `/da/insights/:id`.
 declare const __reactRouterManifest: { version: string; routes: Record<string, unknown> };
 declare const __reactRouterRouteModules: Record<string, unknown>;
 
-export const buildVersion = (): string => __reactRouterManifest.version;
+export const getBuildVersion = (): string => __reactRouterManifest.version;
 
 /**
  * The page that `/Contact` or `/team//` means. The router takes those for the page itself, but a host
  * answers them with other HTML, which would not hydrate.
  */
-export function canonicalUrl({ origin, pathname, search, hash }: Location): string | undefined {
+export function findCanonicalUrl({ origin, pathname, search, hash }: Location): string | undefined {
   const path = pathname
     .toLowerCase()
     .replace(/\/+/g, '/')

@@ -8,7 +8,8 @@ export function StructuredData(): ReactNode {
   return page?.structuredData?.map((data) => {
     const json = JSON.stringify({ '@context': 'https://schema.org', ...data });
     const __html = withoutSoftHyphens(json).replaceAll('<', '\\u003c');
-    // By its text, since Trusted Types refuses a change to a script that is in the page.
+    // Keyed by its JSON, so that a change remounts the script: Trusted Types refuses to edit one in
+    // place.
     return <script key={json} type="application/ld+json" dangerouslySetInnerHTML={{ __html }} />;
   });
 }

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import { isLoadedEntry, readEntry, updateEntry } from './history';
-import { buildVersion } from './route-manifest';
+import { getBuildVersion } from './route-manifest';
 import { isReachable } from './is-reachable';
 
 type Cause = 'connection' | 'bug';
 
-async function causeOrReload(signal: AbortSignal): Promise<Cause | undefined> {
+async function diagnoseOrReload(signal: AbortSignal): Promise<Cause | undefined> {
   if (!(await isReachable())) return 'connection';
-  // The mark on the history entry survives the reload, and so ends a loop where it did not help.
-  const version = buildVersion();
+  // Mark the history entry before reloading, so that a page that still fails is not reloaded again.
+  const version = getBuildVersion();
   if (import.meta.env.DEV || (isLoadedEntry() && readEntry().reloadedFrom === version))
     return 'bug';
   if (signal.aborted) return;
@@ -17,14 +17,14 @@ async function causeOrReload(signal: AbortSignal): Promise<Cause | undefined> {
 }
 
 /**
- * Why a page failed, once that is known. If the site answers, a deploy may have replaced this tab's
- * code and data, so the page is loaded anew first, and only a second failure is a bug.
+ * Diagnoses a failed page. If the host answers, a deploy may have replaced this tab's files, so the
+ * page is reloaded once. A second failure is a bug.
  */
 export function useFailureCause(): Cause | undefined {
   const [cause, setCause] = useState<Cause>();
   useEffect(() => {
     const leaving = new AbortController();
-    void causeOrReload(leaving.signal).then(setCause);
+    void diagnoseOrReload(leaving.signal).then(setCause);
     return () => leaving.abort();
   }, []);
   return cause;

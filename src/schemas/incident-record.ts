@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { storedEncryption, storedText as text } from './forms/stored.ts';
 
-export const RULES = ['nis2', 'gdpr', 'dora'] as const;
-export type Rule = (typeof RULES)[number];
+export const REGULATIONS = ['nis2', 'gdpr', 'dora'] as const;
+export type Regulation = (typeof REGULATIONS)[number];
 
-/** A date and a time as their inputs give them, and what makes them one moment. */
+/** The values of a date input and a time input, with the time zone that they are in. */
 const givenTime = z.object({
   date: text,
   time: text,
   zone: text,
-  /** It is the second time round of an hour that occurred twice. */
+  /** The time is in the second occurrence of the hour that repeats when daylight saving ends. */
   isRepeat: z.catch(z.boolean(), false),
 });
 
@@ -24,10 +24,11 @@ export const incidentRecord = z.object({
   callback: text,
   discoveredAt: storedTime,
   classifiedAt: storedTime,
-  rules: z.catch(z.array(z.enum(RULES)), () => []),
+  /** The ticked regulations. */
+  rules: z.catch(z.array(z.enum(REGULATIONS)), () => []),
   ...storedEncryption,
 });
 
 export type GivenTime = z.infer<typeof givenTime>;
 export type IncidentRecord = z.infer<typeof incidentRecord>;
-export type Clock = Pick<IncidentRecord, 'discoveredAt' | 'classifiedAt' | 'rules'>;
+export type DeadlineInput = Pick<IncidentRecord, 'discoveredAt' | 'classifiedAt' | 'rules'>;

@@ -17,7 +17,7 @@ export interface InsightFilter {
   count: number;
 }
 
-export const passing =
+export const matchesFilter =
   ({ kind, service }: Pick<InsightFilter, 'kind' | 'service'>) =>
   (insight: { kind: string; services: string[] }): boolean =>
     (!kind || insight.kind === kind) && (!service || insight.services.includes(service));

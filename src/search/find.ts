@@ -3,7 +3,7 @@ import { isOver } from '~/i18n/dates';
 import type { SearchEntry } from '~/schemas/content/search';
 import { highlight, trimToMatch, type Highlighted } from './passage';
 import { parseQuery } from './query';
-import { toFields, rankerFor, type Match } from './ranking';
+import { toFields, createRanker, type Match } from './ranking';
 import { loadStemmer } from './stemmers';
 import { Vocabulary } from './vocabulary';
 
@@ -14,25 +14,30 @@ export interface Result extends Pick<SearchEntry, 'kind' | 'href'>, Pick<Match, 
   passage: Highlighted;
 }
 
-/** Until something is typed, it gives the editor's suggestions. */
+/** Returns the results for a query, or the suggestions of search.yaml for an empty one. */
 export type Finder = (typed: string) => Result[];
 
-export async function finderFor({ language, copy, entries: all }: SearchData): Promise<Finder> {
+export async function createFinder({
+  language,
+  labels,
+  entries: all,
+}: SearchData): Promise<Finder> {
   const entries = all.filter(({ closes }) => !closes || !isOver(closes, Date.now()));
   const texts = entries.flatMap((entry) => Object.values(toFields(entry)));
-  const vocabulary = new Vocabulary(texts, copy, await loadStemmer(language));
-  const rank = await rankerFor(entries, vocabulary);
+  const vocabulary = new Vocabulary(texts, labels, await loadStemmer(language));
+  const rank = await createRanker(entries, vocabulary);
   const findPage = (path: string): Match[] =>
     entries.flatMap((entry) => (entry.href === path ? { entry, isNamed: true } : []));
 
   return (typed) => {
-    const query = parseQuery(typed, copy, vocabulary);
-    let matches = typed.trim() ? rank(query) : copy.suggestions.flatMap(findPage);
+    const query = parseQuery(typed, labels, vocabulary);
+    let matches = typed.trim() ? rank(query) : labels.suggestions.flatMap(findPage);
     if (query.isDistress) {
       matches = matches.filter(({ entry }) => entry.href !== '/emergency');
       const title = vocabulary.getRoots(matches[0]?.entry.title ?? '');
       const isBuyer = query.isPlanning || title.every((root) => query.roots.includes(root));
-      // Still second for a buyer, since "our test server is hacked" reads like one.
+      // Put the emergency page first, or second if the visitor seems to be planning: "our test
+      // server is hacked" reads like both.
       matches.splice(isBuyer ? 1 : 0, 0, ...findPage('/emergency'));
     }
     return matches.slice(0, MOST_RESULTS).map(({ entry, passage, isNamed }) => ({

@@ -3,7 +3,7 @@ import type { QueryTerm } from './query';
 import type { Vocabulary } from './vocabulary';
 import { WORD } from './words';
 
-/** So many characters before the first match still leave it in view on a phone. */
+/** The most characters before the first match that still leave it visible on a phone. */
 const LONGEST_LEAD = 40;
 
 /** A text in pieces, of which every second one is a match. */
@@ -16,10 +16,10 @@ function measureProximity(text: string, terms: QueryTerm[], vocabulary: Vocabula
   const words = (text.match(WORD) ?? [])
     .map(vocabulary.getStems)
     .filter(({ length }) => length > 0);
-  const getPlace = (stem: string): number => words.findIndex((stems) => stems.includes(stem));
+  const findPosition = (stem: string): number => words.findIndex((stems) => stems.includes(stem));
   const places = terms.flatMap(({ variants }) => {
-    const found = variants.find(({ stems }) => stems.every((stem) => getPlace(stem) >= 0));
-    return found ? Math.min(...found.stems.map(getPlace)) : [];
+    const found = variants.find(({ stems }) => stems.every((stem) => findPosition(stem) >= 0));
+    return found ? Math.min(...found.stems.map(findPosition)) : [];
   });
   if (places.length === 0) return 0;
   const areClose = Math.max(...places) - Math.min(...places) < places.length;
@@ -27,7 +27,7 @@ function measureProximity(text: string, terms: QueryTerm[], vocabulary: Vocabula
 }
 
 /** The text that best shows the terms that the title lacks. The description wins a tie. */
-export function bestPassage(
+export function findBestPassage(
   { title, description, passages }: SearchEntry,
   terms: QueryTerm[],
   vocabulary: Vocabulary,

@@ -1,19 +1,22 @@
 import MiniSearch from 'minisearch';
 import type { Passage, SearchEntry } from '~/schemas/content/search';
-import { bestPassage } from './passage';
+import { findBestPassage } from './passage';
 import type { Query, QueryTerm } from './query';
 import type { Vocabulary } from './vocabulary';
 import { WORD } from './words';
 
-/** So many of the best pages are read through for a passage, which may reorder them. */
+/** This many top results are scanned for their best passage, which may reorder them. */
 const SHORTLIST = 16;
 const FIELD_BOOSTS = { title: 3, keywords: 2, description: 2.2, headings: 1.5, text: 1 };
-/** For a query that is one of a page's names. It falls fast with each word beside the name. */
+/**
+ * The boost for a query that equals one of a page's names. It falls steeply with each extra word in
+ * the query.
+ */
 const NAME_BOOST = 6;
 
-/** What the company offers comes before what it has written about it. */
+/** Services rank above pages, and pages above articles. */
 const KIND_BOOSTS = { service: 1, page: 0.8, question: 0.5, insight: 0.5, role: 0.3, minor: 0.25 };
-/** These mention everything, and are seldom wanted unless they are asked for by name. */
+/** Pages that mention every subject. They rank low unless the query names them. */
 const MINOR_PAGES = /^\/(services|emergency|privacy-policy|terms|security)?$/;
 
 export interface Match {
@@ -34,7 +37,7 @@ export const toFields = (entry: SearchEntry): Record<keyof typeof FIELD_BOOSTS, 
 const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
 /** Builds the index a few pages at a time, and returns the function that ranks them. */
-export async function rankerFor(
+export async function createRanker(
   entries: SearchEntry[],
   vocabulary: Vocabulary,
 ): Promise<(query: Query) => Match[]> {
@@ -58,14 +61,15 @@ export async function rankerFor(
   }));
 
   /** Each page's score, for the variant of the term that suits it best. */
-  function scoresFor(term: QueryTerm): Map<number, number> {
+  function scoreTerm(term: QueryTerm): Map<number, number> {
     const scores = new Map<number, number>();
     for (const { stems, weight } of term.variants) {
       // MiniSearch adds up the stems' scores, and multiplies that by their number.
       for (const { id, score } of index.search(stems.join(' ')))
         scores.set(id, Math.max(scores.get(id) ?? 0, (weight * score) / stems.length ** 2));
     }
-    // MiniSearch finds "security" rare among titles. What counts here is how many pages have it.
+    // Weigh a term by how few pages have it in any field. MiniSearch counts per field, and so finds
+    // "security" rare in titles.
     const rarity = Math.log(1 + entries.length / scores.size);
     return new Map([...scores].map(([id, score]) => [id, term.weight * rarity * score]));
   }
@@ -73,7 +77,7 @@ export async function rankerFor(
   return ({ roots, terms }) => {
     const measureShare = (name: string[]): number =>
       name.every((root) => roots.includes(root)) ? name.length / (roots.length || 1) : 0;
-    const scores = terms.map(scoresFor);
+    const scores = terms.map(scoreTerm);
     return pages
       .map(({ entry, names }, id) => {
         const share = Math.max(...names.map(measureShare));
@@ -86,8 +90,10 @@ export async function rankerFor(
       .sort(byScore)
       .slice(0, SHORTLIST)
       .map((match) => {
-        // Whoever asks for a page by name wants the top of it.
-        const best = match.isNamed ? { proximity: 1 } : bestPassage(match.entry, terms, vocabulary);
+        // A page that was searched for by name opens at its top, and not at a passage.
+        const best = match.isNamed
+          ? { proximity: 1 }
+          : findBestPassage(match.entry, terms, vocabulary);
         return { ...match, ...best, score: match.score * (1 + best.proximity ** 2) };
       })
       .sort(byScore);

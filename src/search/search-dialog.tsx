@@ -16,7 +16,7 @@ import type { SearchData } from '~/content/.server/views/search-data';
 import { localise } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
-import { finderFor, type Finder, type Result } from './find';
+import { createFinder, type Finder, type Result } from './find';
 import type { Highlighted } from './passage';
 import classes from './search-dialog.module.css';
 import { takeTypedAhead } from './typed-ahead';
@@ -27,25 +27,25 @@ const withMarks = (pieces: Highlighted): ReactNode =>
   pieces.map((piece, place) => (place % 2 === 1 ? <mark key={place}>{piece}</mark> : piece));
 
 /** Resolves to the dialog, once the index is built. */
-export async function searchDialogFor(data: SearchData): Promise<FC<DialogProps>> {
-  const find = await finderFor(data);
+export async function createSearchDialog(data: SearchData): Promise<FC<DialogProps>> {
+  const find = await createFinder(data);
   return function WithIndex(props) {
-    return <SearchDialog copy={data.copy} find={find} {...props} />;
+    return <SearchDialog labels={data.labels} find={find} {...props} />;
   };
 }
 
 function SearchDialog({
-  copy,
+  labels,
   find,
   opened,
   onClose,
-}: DialogProps & { copy: SearchData['copy']; find: Finder }): ReactNode {
+}: DialogProps & { labels: SearchData['labels']; find: Finder }): ReactNode {
   const { base } = useShell().language;
   const navigate = useNavigate();
   const [[store, spotlight]] = useState(createSpotlight);
   const { query, selected } = useSpotlight(store);
   // The arrow keys move Spotlight's selection without telling React.
-  const redraw = useForceUpdate();
+  const rerender = useForceUpdate();
   useEffect(() => (opened ? spotlight.open() : spotlight.close()), [opened, spotlight]);
 
   const go = (href = '/contact'): void => void navigate(localise(href, base));
@@ -58,8 +58,8 @@ function SearchDialog({
 
   const found = useMemo(() => find(query), [find, query]);
   const contact: Result = {
-    title: [copy.contact],
-    passage: [copy.contactDescription],
+    title: [labels.contact],
+    passage: [labels.contactDescription],
     kind: 'page',
     href: '/contact',
   };
@@ -76,52 +76,52 @@ function SearchDialog({
       transitionProps={{ duration: 0 }}
       overlayProps={{ color: 'var(--overlay)', backgroundOpacity: 0.7 }}
       classNames={{ search: classes.input, actionsList: classes.list, action: classes.result }}
-      attributes={{ content: { 'data-surface': 'paper', 'aria-label': copy.label } }}
+      attributes={{ content: { 'data-surface': 'paper', 'aria-label': labels.label } }}
     >
       <div className={classes.bar}>
         <IconSearch size={22} aria-hidden />
         {/* Spotlight moves a highlight that screen readers miss, unless it is a combobox. */}
         <Spotlight.Search
           role="combobox"
-          aria-label={copy.label}
+          aria-label={labels.label}
           aria-expanded
           aria-controls={LIST_ID}
           aria-activedescendant={shown[selected] && `${LIST_ID}-${selected}`}
-          placeholder={copy.placeholder}
+          placeholder={labels.placeholder}
           autoComplete="off"
           flex={1}
           data-autofocus
           onFocus={enterTypedAhead}
-          onKeyDown={({ key }) => key.startsWith('Arrow') && redraw()}
+          onKeyDown={({ key }) => key.startsWith('Arrow') && rerender()}
         />
-        <IconButton label={copy.close} onClick={onClose}>
+        <IconButton label={labels.close} onClick={onClose}>
           <IconX size={20} aria-hidden />
         </IconButton>
       </div>
       <div role="status">
         {found.length > 0 ? (
-          <VisuallyHidden>{fill(copy.count, { count: found.length })}</VisuallyHidden>
+          <VisuallyHidden>{fill(labels.count, { count: found.length })}</VisuallyHidden>
         ) : (
-          <p className={classes.noMatch}>{copy.noMatch}</p>
+          <p className={classes.noMatch}>{labels.noMatch}</p>
         )}
       </div>
       <Spotlight.ActionsList>
-        {/* It scrolls itself: an area around it would be one that the keyboard cannot enter. */}
-        <div id={LIST_ID} role="listbox" aria-label={copy.label} className={classes.results}>
+        {/* The listbox itself scrolls, since a scroll area around it could not be reached by keyboard. */}
+        <div id={LIST_ID} role="listbox" aria-label={labels.label} className={classes.results}>
           {shown.map(({ title, passage, kind, href }, index) => (
             <Spotlight.Action
               key={index}
-              // Spotlight keeps an `id` prop to itself.
+              // Spotlight.Action does not pass `id` on to its element.
               renderRoot={(props) => <button {...props} id={`${LIST_ID}-${index}`} />}
               role="option"
               aria-selected={index === selected}
               data-selected={index === selected || undefined}
               onClick={() => go(href)}
             >
-              {/* New words get new elements, since page translation replaces text nodes. */}
+              {/* Remount when the text changes, since browser translation replaces text nodes behind React's back. */}
               <Fragment key={String([title, passage])}>
                 <strong>{withMarks(title)}</strong>
-                <span className={text.label}>{copy.kinds[kind]}</span>
+                <span className={text.label}>{labels.kinds[kind]}</span>
                 <span className={classes.passage}>{withMarks(passage)}</span>
               </Fragment>
             </Spotlight.Action>

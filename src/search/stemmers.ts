@@ -4,7 +4,8 @@ const STEMMERS: Record<string, () => Promise<Stemmer>> = {
   en: async () => (await import('@orama/stemmers/english')).stemmer,
   async da() {
     const { stemmer } = await import('@orama/stemmers/danish');
-    // One pass takes one ending, and would keep "overvågningen" apart from "overvåger".
+    // Stem twice, since one pass removes one suffix, and would not match "overvågningen" to
+    // "overvåger".
     return (word) => stemmer(stemmer(word).replace(/(?<=.{5})n?ing$/, ''));
   },
 };

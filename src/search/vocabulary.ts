@@ -1,15 +1,15 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import type { SearchData } from '~/content/.server/views/search-data';
 import type { Stemmer } from './stemmers';
-import { WORD, wordsIn } from './words';
+import { WORD, splitWords } from './words';
 
 const SHORTEST_PART = 3;
-/** So many letters seldom start or end another word by chance. */
+/** A part of this length is unlikely to occur inside another word by chance. */
 const SURE_PART = 5;
 /** What may stand between the parts of a compound: "beredskab-s-plan". */
 const LINK = /[se]$/;
 
-function memoised<Value>(compute: (key: string) => Value): (key: string) => Value {
+function memoise<Value>(compute: (key: string) => Value): (key: string) => Value {
   const values = new Map<string, Value>();
   return (key) => {
     if (!values.has(key)) values.set(key, compute(key));
@@ -28,16 +28,16 @@ export class Vocabulary {
   /** Synonyms have the same stem. */
   readonly stem: Stemmer;
 
-  constructor(texts: string[], copy: SearchData['copy'], stemmer: Stemmer) {
-    const groups = copy.synonyms.map((group) => wordsIn(group).map(stemmer));
+  constructor(texts: string[], labels: SearchData['labels'], stemmer: Stemmer) {
+    const groups = labels.synonyms.map((group) => splitWords(group).map(stemmer));
     this.synonyms = new Map(groups.flatMap((group) => group.map((stem) => [stem, group[0]])));
-    this.stem = memoised((word) => this.synonyms.get(stemmer(word)) ?? stemmer(word));
-    this.fillers = new Set(wordsIn(copy.fillerWords));
+    this.stem = memoise((word) => this.synonyms.get(stemmer(word)) ?? stemmer(word));
+    this.fillers = new Set(splitWords(labels.fillerWords));
     const written = new Map<string, number>();
-    for (const text of [...texts, ...copy.synonyms, ...copy.planning, ...copy.distress])
+    for (const text of [...texts, ...labels.synonyms, ...labels.planning, ...labels.distress])
       for (const word of text.match(WORD) ?? []) written.set(word, (written.get(word) ?? 0) + 1);
     for (const [word, count] of written) {
-      for (const form of this.getForms(word)) {
+      for (const form of this.listForms(word)) {
         this.counts.update(form, (earlier = 0) => earlier + count);
         this.stems.add(this.stem(form));
       }
@@ -58,8 +58,8 @@ export class Vocabulary {
 
   /** A name's stems, the same whether its words are written apart or as one. */
   readonly getRoots = (name: string): string[] => {
-    const words = wordsIn(name);
-    const split = (word: string, parts = this.getParts(word)): string[] =>
+    const words = splitWords(name);
+    const split = (word: string, parts = this.splitCompound(word)): string[] =>
       parts.length > 1 && !this.synonyms.has(this.stem(word))
         ? parts.flatMap((part) => split(part))
         : [this.stem(word)];
@@ -68,14 +68,17 @@ export class Vocabulary {
     return [...new Set((telling.length > 0 ? telling : words).flatMap((word) => split(word)))];
   };
 
-  /** The stems by which a word, as the site writes it, is found: its own and those of its parts. */
-  readonly getStems = memoised((written) => {
-    const withParts = (word: string): string[] => [word, ...this.getParts(word).flatMap(withParts)];
-    return [...new Set(this.getForms(written).flatMap(withParts).map(this.stem))];
+  /** The stems under which a word is indexed: its own, and those of its compound parts. */
+  readonly getStems = memoise((written) => {
+    const withParts = (word: string): string[] => [
+      word,
+      ...this.splitCompound(word).flatMap(withParts),
+    ];
+    return [...new Set(this.listForms(written).flatMap(withParts).map(this.stem))];
   });
 
   /** The words that a compound is made of, and none for any other word. */
-  getParts(word: string): string[] {
+  splitCompound(word: string): string[] {
     const numbered = word.match(/\d+|\D+/g) ?? [];
     if (numbered.length > 1) return numbered.filter(({ length }) => length > 1);
 
@@ -107,8 +110,8 @@ export class Vocabulary {
   }
 
   /** "Wi-Fi" is "wifi", "wi" and "fi". */
-  private getForms(written: string): string[] {
-    const words = wordsIn(written);
+  private listForms(written: string): string[] {
+    const words = splitWords(written);
     return [...new Set([words.join(''), ...words])].filter((word) => !this.isFiller(word));
   }
 

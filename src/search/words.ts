@@ -3,7 +3,9 @@ export const WORD = /[\p{L}\p{M}\p{N}]+(?:[-&./'’][\p{L}\p{M}\p{N}]+)*/gu;
 
 const SPELT_OUT: Record<string, string> = { æ: 'ae', ø: 'oe', å: 'aa' };
 
-/** One spelling for all the ways to type a word, on any keyboard. */
+/**
+ * Normalises case, accents, Danish letters and apostrophes, so that a word matches on any keyboard.
+ */
 const normalise = (text: string): string =>
   text
     .normalize('NFKC')
@@ -13,5 +15,5 @@ const normalise = (text: string): string =>
     .replace(/[\u0300-\u036f\u00ad]|['’](?=t\b)|(?<=\p{L})['’]\p{L}{1,2}\b/gu, '');
 
 /** The plain words of a text, with "Wi-Fi" as two. */
-export const wordsIn = (text: string): string[] =>
+export const splitWords = (text: string): string[] =>
   normalise(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

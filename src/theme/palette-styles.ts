@@ -8,7 +8,7 @@ function declarations({ scheme, ...colours }: SurfaceColours): string {
 }
 
 /** The palette as CSS: `controlBorder` becomes `--control-border` on its surface. */
-export function paletteStyles({ base, paper, night }: Palette): string {
+export function toPaletteCss({ base, paper, night }: Palette): string {
   const [overlay, shadow] =
     base.scheme === 'dark' ? [base.background, '#0006'] : [base.text, `${night.background}24`];
   return [

@@ -17,7 +17,7 @@ export const theme = createTheme({
   radius: { sm: '6px', md: '10px' },
   defaultRadius: 'sm',
   cursorType: 'pointer',
-  // One ring serves every control, in base.css.
+  // Turn off Mantine's focus ring, since base.css styles the focus of every control.
   focusClassName: ' ',
   respectReducedMotion: true,
   components: {

@@ -14,7 +14,7 @@ import {
   TO,
 } from './form-helpers';
 
-const form = <CallbackForm copy={shared} />;
+const form = <CallbackForm labels={shared} />;
 const { sender } = shared;
 
 test('a form with only the required settings validates, is kept, drafts and is erased', async () => {

@@ -19,7 +19,7 @@ import {
   TO,
 } from './form-helpers';
 
-const copy = {
+const labels = {
   ...content.pages.careers.form,
   mail: {
     role: 'For {role}',
@@ -27,20 +27,25 @@ const copy = {
     letter: '{fullName}|{linkedinProfile}|{applicantPhone}|{shortBio}',
   },
 };
-const { labels, errors } = copy;
-const words = shared.draft;
+const { labels: fieldLabels, errors } = labels;
+const draftLabels = shared.draft;
 
 const TYPED = ['Ida Berg', 'linkedin.com/in/ida/', '11 22', 'Tester'];
 const BEFORE_BIO = 'Ida Berg|https://www.linkedin.com/in/ida|11 22|';
 const LETTER = `${BEFORE_BIO}Tester`;
-const LABELS = [labels.fullName, labels.linkedinProfile, labels.phone, labels.shortBio];
+const LABELS = [
+  fieldLabels.fullName,
+  fieldLabels.linkedinProfile,
+  fieldLabels.phone,
+  fieldLabels.shortBio,
+];
 const values = () => LABELS.map((label) => field(label).value);
 
 const roles = [
   { id: 'analyst', title: 'Security ana\u00ADlyst' },
   { id: 'tester', title: 'Tester', closes: '2026-03-31' },
 ];
-const form = <CareersForm to={TO} copy={copy} shared={shared} roles={roles} />;
+const form = <CareersForm to={TO} labels={labels} sharedLabels={shared} roles={roles} />;
 const open = (at = '/careers') => ({
   ...mailClient(),
   ...render(form, { at }),
@@ -55,11 +60,11 @@ async function filledIn(changes = {}, at = undefined) {
 
 async function submitted(changes) {
   const page = await filledIn(changes);
-  await page.user.click(button(copy.submit));
+  await page.user.click(button(labels.submit));
   return page;
 }
 
-async function copied(user, label = words.copy) {
+async function copied(user, label = draftLabels.copy) {
   const write = vi.spyOn(navigator.clipboard, 'writeText');
   await user.click(button(label));
   return write.mock.lastCall[0];
@@ -67,7 +72,7 @@ async function copied(user, label = words.copy) {
 
 test('requires all four fields, and a real profile address', async () => {
   const { user, mails } = open();
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(errorSummary()).toHaveFocus();
   expect(errorMessages()).toEqual([
     errors.fullName,
@@ -76,8 +81,8 @@ test('requires all four fields, and a real profile address', async () => {
     errors.shortBio,
   ]);
 
-  await fillIn(user, { [labels.linkedinProfile]: 'ida' });
-  expect(field(labels.linkedinProfile)).toHaveAccessibleDescription(
+  await fillIn(user, { [fieldLabels.linkedinProfile]: 'ida' });
+  expect(field(fieldLabels.linkedinProfile)).toHaveAccessibleDescription(
     expect.stringContaining(errors.linkedinInvalid),
   );
   expect(mails()).toEqual([]);
@@ -86,10 +91,10 @@ test('requires all four fields, and a real profile address', async () => {
 test('opens the letter, says so, and clears the form without raising errors', async () => {
   const { user, mails, go } = await submitted();
   expect(mails()).toEqual([{ to: TO, subject: 'A job', body: LETTER }]);
-  expect(notices()).toEqual([getNotice(copy.opened)]);
+  expect(notices()).toEqual([getNotice(labels.opened)]);
   expect(values()).toEqual(['', '', '', '']);
 
-  await user.type(field(labels.phone), '1{Backspace}');
+  await user.type(field(fieldLabels.phone), '1{Backspace}');
   expect(errorSummary()).toBeUndefined();
   await go('/elsewhere');
   await go(-1);
@@ -100,23 +105,23 @@ test('opens the letter, says so, and clears the form without raising errors', as
 test('is submitting for 600 ms, and then moves the focus to the draft', async () => {
   await submitted();
   await elapse(599);
-  expect(button(copy.submitting)).toBeDisabled();
+  expect(button(labels.submitting)).toBeDisabled();
   expect(draftPanel()).not.toHaveFocus();
   await elapse(1);
-  expect(button(copy.submit)).toBeEnabled();
+  expect(button(labels.submit)).toBeEnabled();
   expect(draftPanel()).toHaveFocus();
 });
 
 test('leaves the focus with a visitor who has moved on', async () => {
   const { user } = await submitted();
-  await user.click(field(labels.phone));
+  await user.click(field(fieldLabels.phone));
   await elapse(600);
-  expect(field(labels.phone)).toHaveFocus();
+  expect(field(fieldLabels.phone)).toHaveFocus();
 });
 
 test('a double click opens one draft, and raises no errors', async () => {
   const { user, mails } = await filledIn();
-  await user.dblClick(button(copy.submit));
+  await user.dblClick(button(labels.submit));
   expect(mails()).toHaveLength(1);
   expect(errorSummary()).toBeUndefined();
 });
@@ -132,39 +137,39 @@ test.each([
 ])('blocked by %s, it keeps the answers for another try', async (_, block) => {
   const { user, open: windowOpen } = await filledIn();
   windowOpen.mockImplementationOnce(block);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(notices()).toEqual([getNotice(shared.blocked)]);
   expect(values()).toEqual(TYPED);
   expect(draftText()).toHaveValue(LETTER);
 
   await elapse(600);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   await elapse(500);
-  expect(notices()).toEqual([getNotice(copy.opened)]);
+  expect(notices()).toEqual([getNotice(labels.opened)]);
 });
 
 describe('a role', () => {
-  const notice = (kind, { title }) => screen.queryByText(fill(copy.role[kind], { role: title }));
+  const notice = (kind, { title }) => screen.queryByText(fill(labels.role[kind], { role: title }));
 
   test('is named above the form and in the letter, also after a reload', async () => {
     const { mails } = await filledIn({}, '/careers?role=analyst');
     const { user } = load(form, { at: '/careers?role=analyst' });
     expect(notice('applying', roles[0])).toBeVisible();
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     expect(mails()).toEqual([
       { to: TO, subject: 'A job', body: `For Security analyst\r\n\r\n${LETTER}` },
     ]);
   });
 
   test('can be dropped for good, until its link is followed again', async () => {
-    await open('/careers?role=analyst').user.click(button(copy.role.drop));
+    await open('/careers?role=analyst').user.click(button(labels.role.drop));
     const { go } = load(form, { at: '/careers?role=analyst' });
     expect(notice('applying', roles[0])).toBeNull();
     await go('/careers?role=analyst#application-form');
     expect(notice('applying', roles[0])).toBeVisible();
   });
 
-  test.each([copy.submit, shared.erasing.erase])(
+  test.each([labels.submit, shared.erasing.erase])(
     'is still named after "%s", as the address has it',
     async (name) => {
       const { user, mails } = await filledIn({}, '/careers?role=analyst');
@@ -172,15 +177,15 @@ describe('a role', () => {
       await elapse(600);
       expect(screen.queryByText(shared.draft.outdated)).toBeNull();
       await fillIn(user, Object.fromEntries(LABELS.map((label, index) => [label, TYPED[index]])));
-      await user.click(button(copy.submit));
+      await user.click(button(labels.submit));
       expect(mails().at(-1).body).toContain('For Security analyst');
     },
   );
 
   test('is ignored when it is unknown', async () => {
     const { user, mails } = await filledIn({}, '/careers?role=constructor');
-    expect(screen.queryByText(copy.role.drop)).toBeNull();
-    await user.click(button(copy.submit));
+    expect(screen.queryByText(labels.role.drop)).toBeNull();
+    await user.click(button(labels.submit));
     expect(mails()[0].body).toBe(LETTER);
   });
 
@@ -189,12 +194,12 @@ describe('a role', () => {
     const { user, mails } = await filledIn({}, '/careers?role=tester');
     expect(notice('applying', roles[1])).toBeVisible();
     vi.setSystemTime('2026-04-01T12:00');
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     expect(notice('closed', roles[1])).toHaveFocus();
     expect(mails()).toEqual([]);
 
-    await user.click(button(copy.role.drop));
-    await user.click(button(copy.submit));
+    await user.click(button(labels.role.drop));
+    await user.click(button(labels.submit));
     expect(mails()[0].body).toBe(LETTER);
   });
 });
@@ -202,14 +207,16 @@ describe('a role', () => {
 describe('the draft panel', () => {
   test('shows the mail, the reminder, and a link for each mail program', async () => {
     const { open: windowOpen } = await submitted();
-    for (const text of [TO, 'A job', words.help, copy.attachCv, words.webmail]) {
+    for (const text of [TO, 'A job', draftLabels.help, labels.attachCv, draftLabels.webmail]) {
       expect(draftPanel()).toHaveTextContent(text);
     }
-    expect(link(words.open)).toHaveAttribute('href', windowOpen.mock.calls[0][0]);
-    const webmails = [words.gmail, words.outlook, words.outlookPersonal].map((name) => {
-      const { host, searchParams } = new URL(link(name).href);
-      return [host, searchParams.get('body')];
-    });
+    expect(link(draftLabels.open)).toHaveAttribute('href', windowOpen.mock.calls[0][0]);
+    const webmails = [draftLabels.gmail, draftLabels.outlook, draftLabels.outlookPersonal].map(
+      (name) => {
+        const { host, searchParams } = new URL(link(name).href);
+        return [host, searchParams.get('body')];
+      },
+    );
     expect(webmails).toEqual([
       ['mail.google.com', LETTER],
       ['outlook.office.com', LETTER],
@@ -218,43 +225,43 @@ describe('the draft panel', () => {
   });
 
   test.each([
-    [words.copyTo, TO],
-    [words.copySubject, 'A job'],
-    [words.copy, LETTER],
+    [draftLabels.copyTo, TO],
+    [draftLabels.copySubject, 'A job'],
+    [draftLabels.copy, LETTER],
   ])('"%s" copies that alone', async (label, text) => {
     const { user } = await submitted();
     expect(await copied(user, label)).toBe(text);
-    expect(screen.getByText(words.copied)).toHaveRole('status');
+    expect(screen.getByText(draftLabels.copied)).toHaveRole('status');
   });
 
   test('Copy selects the text when the clipboard is refused', async () => {
     const { user } = await submitted();
     vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Refused'));
-    await user.click(button(words.copy));
+    await user.click(button(draftLabels.copy));
     expect(draftText()).toHaveFocus();
     expect(draftText()).toMatchObject({ selectionStart: 0, selectionEnd: LETTER.length });
-    expect(screen.getByText(words.selected)).toHaveRole('status');
-    await user.click(button(words.copyTo));
+    expect(screen.getByText(draftLabels.selected)).toHaveRole('status');
+    await user.click(button(draftLabels.copyTo));
     expect(String(getSelection())).toBe(TO);
   });
 
   test('Edit puts back what was typed, for a second draft', async () => {
     const { user, mails } = await submitted();
     await elapse(600);
-    await user.click(button(words.edit));
+    await user.click(button(draftLabels.edit));
     expect(values()).toEqual(TYPED);
-    expect(field(labels.fullName)).toHaveFocus();
+    expect(field(fieldLabels.fullName)).toHaveFocus();
 
-    await user.type(field(labels.shortBio), '!');
-    await user.click(button(copy.submit));
+    await user.type(field(fieldLabels.shortBio), '!');
+    await user.click(button(labels.submit));
     expect(mails().map(({ body }) => body)).toEqual([LETTER, `${LETTER}!`]);
     expect(draftText()).toHaveValue(`${LETTER}!`);
   });
 
   test('Edit keeps what has been typed since', async () => {
     const { user } = await submitted();
-    await fillIn(user, { [labels.shortBio]: 'A better bio' });
-    await user.click(button(words.edit));
+    await fillIn(user, { [fieldLabels.shortBio]: 'A better bio' });
+    await user.click(button(draftLabels.edit));
     expect(values()).toEqual(TYPED.with(3, 'A better bio'));
   });
 
@@ -264,13 +271,13 @@ describe('the draft panel', () => {
   ])('%i Danish letters are too long for Windows, and are copied whole', async (count, fits) => {
     vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Windows NT 10.0');
     const bio = 'ø'.repeat(count);
-    const { user, mails } = await submitted({ [labels.shortBio]: bio });
+    const { user, mails } = await submitted({ [fieldLabels.shortBio]: bio });
     expect(mails()).toEqual([{ to: TO, subject: 'A job' }]);
-    expect(notices()).toEqual([getNotice({ ...copy.opened, message: shared.pasteMessage })]);
-    expect(draftPanel()).toHaveTextContent(words.longHelp);
-    expect(draftPanel().querySelector('a, button')).toHaveAccessibleName(words.copy);
-    expect('body' in readMailto(link(words.gmail).href)).toBe(fits);
-    expect(draftPanel().textContent.includes(words.longWebmail)).toBe(!fits);
+    expect(notices()).toEqual([getNotice({ ...labels.opened, message: shared.pasteMessage })]);
+    expect(draftPanel()).toHaveTextContent(draftLabels.longHelp);
+    expect(draftPanel().querySelector('a, button')).toHaveAccessibleName(draftLabels.copy);
+    expect('body' in readMailto(link(draftLabels.gmail).href)).toBe(fits);
+    expect(draftPanel().textContent.includes(draftLabels.longWebmail)).toBe(!fits);
 
     expect(await copied(user)).toBe(BEFORE_BIO + bio);
   });

@@ -17,11 +17,11 @@ const NECESSARY = '{"necessary":true,"functional":false,"analytics":false,"marke
 const ANALYTICS = '{"necessary":true,"functional":false,"analytics":true,"marketing":false}';
 const ALL = '{"necessary":true,"functional":true,"analytics":true,"marketing":true}';
 
-const { banner: words, dialog: copy } = content.consent;
+const { banner: bannerLabels, dialog: labels } = content.consent;
 
-const banner = () => screen.queryByRole('region', { name: words.label });
-const dialog = () => screen.queryByRole('dialog', { name: copy.title });
-const getSwitch = (category) => screen.getByLabelText(copy.categories[category].title);
+const banner = () => screen.queryByRole('region', { name: bannerLabels.label });
+const dialog = () => screen.queryByRole('dialog', { name: labels.title });
+const getSwitch = (category) => screen.getByLabelText(labels.categories[category].title);
 const switchedOn = () => CATEGORIES.filter((category) => getSwitch(category).checked);
 
 /** The stored choice is read when its module loads, so each page load imports that afresh. */
@@ -30,7 +30,7 @@ async function loadPage(wait = 1500, changes = {}) {
   const { Consent, openPreferences } = await import('../../src/consent/consent');
   const { whenAllowed } = await import('../../src/consent/storage');
   const { ShellContext } = await import('../../src/router/shell-context');
-  serveJson({ '/consent-dialog.json': copy });
+  serveJson({ '/consent-dialog.json': labels });
   const { user } = render(
     <ShellContext value={{ ...shell, ...changes }}>
       <button onClick={openPreferences}>Reopen</button>
@@ -74,7 +74,7 @@ describe('the banner', () => {
     ['dismiss', null],
   ])('%s closes it and stores %s', async (action, stored) => {
     const { press } = await loadPage();
-    await press(words[action]);
+    await press(bannerLabels[action]);
     await elapse(60_000);
     expect(banner()).toBeNull();
     expect(localStorage.getItem(KEY)).toBe(stored);
@@ -107,36 +107,36 @@ describe('the dialog', () => {
     [767, 'Modal'],
   ])('at %i px is a %s', async (width, kind) => {
     vi.stubGlobal('innerWidth', width);
-    await (await loadPage()).press(words.preferences);
+    await (await loadPage()).press(bannerLabels.preferences);
     expect(dialog()).toHaveClass(`mantine-${kind}-content`);
   });
 
   test('saves the switches, of which necessary is locked, and closes with the banner', async () => {
     const { user, press } = await loadPage();
-    await press(words.preferences);
+    await press(bannerLabels.preferences);
     expect(getSwitch('necessary')).toBeDisabled();
     await user.click(getSwitch('analytics'));
     expect(localStorage).toHaveLength(0);
-    await press(copy.save);
+    await press(labels.save);
     expect(localStorage.getItem(KEY)).toBe(ANALYTICS);
     expect([banner(), dialog()]).toEqual([null, null]);
   });
 
   test.each([
-    ['Cancel', (user) => user.click(button(copy.cancel))],
-    ['its close button', (user) => user.click(button(copy.close))],
+    ['Cancel', (user) => user.click(button(labels.cancel))],
+    ['its close button', (user) => user.click(button(labels.close))],
     ['Escape', (user) => user.keyboard('{Escape}')],
   ])('closed by %s, discards the switches and gives the focus back', async (_, close) => {
     const { user, press } = await loadPage();
-    await press(words.preferences);
+    await press(bannerLabels.preferences);
     await user.click(getSwitch('marketing'));
     await close(user);
     await dialogSettled();
     expect(dialog()).toBeNull();
-    expect(button(words.preferences)).toHaveFocus();
+    expect(button(bannerLabels.preferences)).toHaveFocus();
     expect(localStorage).toHaveLength(0);
 
-    await press(words.preferences);
+    await press(bannerLabels.preferences);
     expect(switchedOn()).toEqual(['necessary']);
   });
 });
@@ -147,7 +147,7 @@ describe('the storage', () => {
     ['full', ['setItem']],
   ])('when %s, the choice holds through a reload', async (_state, broken) => {
     breakStorage(...broken);
-    await (await loadPage()).press(words.acceptAll);
+    await (await loadPage()).press(bannerLabels.acceptAll);
     expect(banner()).toBeNull();
 
     cleanup();
@@ -163,7 +163,7 @@ describe('the storage', () => {
     const { user, press } = await loadPage();
     await press('Reopen');
     await user.click(getSwitch('analytics'));
-    await press(copy.save);
+    await press(labels.save);
     expect(localStorage).toHaveLength(0);
     expect(banner()).toBeNull();
     await press('Reopen');
@@ -172,7 +172,7 @@ describe('the storage', () => {
 
   test('a save in another tab closes the banner and dialog, and clearing asks again', async () => {
     const { user, press } = await loadPage();
-    await press(words.preferences);
+    await press(bannerLabels.preferences);
     await user.click(getSwitch('marketing'));
     await inAnotherTab(ANALYTICS);
     expect([banner(), dialog()]).toEqual([null, null]);
@@ -208,7 +208,7 @@ describe('with an analytics service', () => {
   });
 
   test('a second key says what the visitor was told, and when', async () => {
-    await (await reloadWith(SERVICE)).press(words.acceptAll);
+    await (await reloadWith(SERVICE)).press(bannerLabels.acceptAll);
     expect(localStorage.getItem(KEY)).toBe(ALL);
     const { analyticsService, time } = JSON.parse(localStorage.getItem('user_site_consent'));
     expect(analyticsService).toBe(SERVICE);
@@ -219,7 +219,7 @@ describe('with an analytics service', () => {
     'a yes holds for that service alone (broken: %j)',
     async (broken) => {
       breakStorage(...broken);
-      await (await reloadWith(SERVICE)).press(words.acceptAll);
+      await (await reloadWith(SERVICE)).press(bannerLabels.acceptAll);
       expect((await reloadWith(SERVICE)).isAllowed).toBe(true);
       expect(banner()).toBeNull();
       expect((await reloadWith('https://other.example/matomo.php')).isAllowed).toBe(false);
@@ -238,7 +238,7 @@ describe('whenAllowed', () => {
     });
     expect(log).toEqual([]);
 
-    await press(words.acceptAll);
+    await press(bannerLabels.acceptAll);
     await inAnotherTab(ANALYTICS);
     expect(log).toEqual(['start']);
     for (const choice of [NECESSARY, NECESSARY, ALL, null]) await inAnotherTab(choice);

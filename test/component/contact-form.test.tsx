@@ -22,7 +22,7 @@ import {
   typeEarly,
 } from './form-helpers';
 
-const copy = content.pages.contact.form;
+const labels = content.pages.contact.form;
 const { sender } = shared;
 const services = [
   { id: 'watch', title: 'Night Watch', inquiry: 'mdr' },
@@ -32,10 +32,12 @@ const services = [
 const answers = {
   [sender.name]: 'Åse Holm',
   [sender.email]: 'aase@holm.test',
-  [copy.message]: 'R&D needs\n100% help',
+  [labels.message]: 'R&D needs\n100% help',
 };
 
-const form = <ContactForm to={TO} copy={copy} shared={shared} catalogue={{ services, measures }} />;
+const form = (
+  <ContactForm to={TO} labels={labels} sharedLabels={shared} catalogue={{ services, measures }} />
+);
 const open = (at = '/contact', options = {}) => ({
   ...mailClient(),
   ...render(form, {
@@ -47,25 +49,25 @@ const open = (at = '/contact', options = {}) => ({
 test('opens the draft in a new window, says so, and keeps the answers out of the address', async () => {
   const { user, open: windowOpen, mails, location } = open();
   await fillIn(user, { ...answers, [sender.phone]: '+45 11 22' });
-  await user.selectOptions(field(copy.service), 'training');
-  await user.click(button(copy.submit));
+  await user.selectOptions(field(labels.service), 'training');
+  await user.click(button(labels.submit));
 
   expect(windowOpen.mock.calls).toEqual([[expect.stringMatching(/^mailto:/), '_blank']]);
   expect(mails()[0]).toEqual({
     to: TO,
-    subject: fill(copy.mail.subject, { service: copy.options.training }),
+    subject: fill(labels.mail.subject, { service: labels.options.training }),
     body: [
       `${sender.nameInMail}: Åse Holm`,
       `${sender.email}: aase@holm.test`,
       `${sender.company}: ${shared.notProvided}`,
       `${sender.phone}: +45 11 22`,
-      `${copy.mail.service}: ${copy.options.training}`,
+      `${labels.mail.service}: ${labels.options.training}`,
       '',
-      `${copy.message}:`,
+      `${labels.message}:`,
       'R&D needs\r\n100% help',
     ].join('\r\n'),
   });
-  expect(notices()).toEqual([getNotice(copy.opened)]);
+  expect(notices()).toEqual([getNotice(labels.opened)]);
   expect(field(sender.name)).toHaveValue('Åse Holm');
   expect(location().search).toBe('');
 });
@@ -76,7 +78,7 @@ test('has the browser’s own hints, and a plain link', () => {
   expect(field(sender.company)).not.toBeRequired();
   expect(field(sender.email)).toHaveAttribute('type', 'email');
   expect(field(sender.phone)).toHaveAttribute('autocomplete', 'tel');
-  expect(field(copy.service)).toHaveDisplayValue(copy.options.general);
+  expect(field(labels.service)).toHaveDisplayValue(labels.options.general);
   expect(link(TO)).toHaveAttribute('href', `mailto:${TO}`);
 });
 
@@ -84,25 +86,25 @@ describe('errors', () => {
   test('the summary takes focus at each attempt, and links to the fields in order', async () => {
     const { user, mails } = open();
     await fillIn(user, { [sender.name]: '  ', [sender.company]: 'x'.repeat(201) });
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
 
     const messages = [
       sender.nameRequired,
       sender.emailRequired,
       fill(shared.tooLong, { limit: 200 }),
-      copy.messageRequired,
+      labels.messageRequired,
     ];
     expect(errorSummary()).toHaveFocus();
     expect(errorMessages()).toEqual(messages);
-    const labels = [sender.name, sender.email, sender.company, copy.message];
-    for (const [index, label] of labels.entries()) {
+    const invalid = [sender.name, sender.email, sender.company, labels.message];
+    for (const [index, label] of invalid.entries()) {
       await user.click(errorLinks()[index]);
       expect(field(label)).toHaveFocus();
       expect(field(label)).toHaveAttribute('aria-invalid', 'true');
       expect(field(label)).toHaveAccessibleDescription(messages[index]);
     }
 
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     expect(errorSummary()).toHaveFocus();
     expect(field(sender.company)).toHaveValue('x'.repeat(201));
     expect(mails()).toEqual([]);
@@ -113,21 +115,21 @@ describe('errors', () => {
     await fillIn(user, { [sender.email]: 'aase', [sender.name]: 'Åse' });
     expect(screen.queryByText(sender.emailInvalid)).toBeNull();
 
-    await user.click(button(copy.submit));
-    expect(errorMessages()).toEqual([sender.emailInvalid, copy.messageRequired]);
+    await user.click(button(labels.submit));
+    expect(errorMessages()).toEqual([sender.emailInvalid, labels.messageRequired]);
     await user.clear(field(sender.email));
-    expect(errorMessages()).toEqual([sender.emailRequired, copy.messageRequired]);
+    expect(errorMessages()).toEqual([sender.emailRequired, labels.messageRequired]);
     await fillIn(user, answers);
     expect(errorSummary()).toBeUndefined();
-    expect(field(copy.message)).toHaveFocus();
+    expect(field(labels.message)).toHaveFocus();
   });
 });
 
 test('answers and the draft outlive a visit to another page, in this tab alone', async () => {
   const { user, go } = open();
   await fillIn(user, answers);
-  await user.selectOptions(field(copy.service), 'incident');
-  await user.click(button(copy.submit));
+  await user.selectOptions(field(labels.service), 'incident');
+  await user.click(button(labels.submit));
   const { value } = draftText();
 
   await go('/elsewhere');
@@ -135,7 +137,7 @@ test('answers and the draft outlive a visit to another page, in this tab alone',
   await go(-1);
   await elapse(500);
   for (const [label, text] of Object.entries(answers)) expect(field(label)).toHaveValue(text);
-  expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
+  expect(field(labels.service)).toHaveDisplayValue(labels.options.incident);
   expect(draftText()).toHaveValue(value);
   expect(notices()).toEqual([]);
   expect(localStorage).toHaveLength(0);
@@ -145,7 +147,7 @@ test('submits what a password manager has put in the fields, unannounced', async
   const { user, mails } = open();
   for (const [label, text] of Object.entries({ ...answers, [sender.phone]: '11 22' }))
     field(label).value = text;
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(mails()[0].body).toContain(`${sender.phone}: 11 22`);
 });
 
@@ -167,7 +169,7 @@ test.each([
   const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
   const { user, mails } = open();
   await fillIn(user, answers);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(click.mock.contexts).toMatchObject([{ href: link(shared.draft.open).href, target }]);
   expect(link(shared.draft.open)).toHaveAttribute('target', target);
   expect(mails()).toEqual([]);
@@ -181,7 +183,7 @@ test.each([
 ])('the notice that the draft has opened goes with %s', async (_, act) => {
   const { user } = open();
   await fillIn(user, answers);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(notices()).toHaveLength(1);
   await act(user);
   await elapse(1); // It leaves on a timer.
@@ -190,16 +192,16 @@ test.each([
 
 test('a choice that is not on offer shows as the general one, and is kept', async () => {
   const { user } = open();
-  await user.selectOptions(field(copy.service), 'mdr');
+  await user.selectOptions(field(labels.service), 'mdr');
   const fewer = <ContactForm {...form.props} catalogue={{ services: [services[1]], measures }} />;
   await fillIn(load(fewer).user, answers);
   expect(screen.getAllByRole('option').map(({ value }) => value)).toEqual(['general', 'training']);
-  expect(field(copy.service)).toHaveValue('general');
+  expect(field(labels.service)).toHaveValue('general');
 
-  await load(form).user.click(button(copy.submit));
-  expect(field(copy.service)).toHaveValue('mdr');
+  await load(form).user.click(button(labels.submit));
+  expect(field(labels.service)).toHaveValue('mdr');
   load(fewer);
-  expect(draftPanel()).toHaveTextContent(copy.options.general);
+  expect(draftPanel()).toHaveTextContent(labels.options.general);
 });
 
 test.each(['{"name":', 'null', '[]', '{"name":{},"service":"x","drafted":{"name":1},"step":2}'])(
@@ -211,8 +213,8 @@ test.each(['{"name":', 'null', '[]', '{"name":{},"service":"x","drafted":{"name"
     expect(field(sender.name)).toHaveValue('');
     expect(draftPanel()).toBeNull();
     await fillIn(user, answers);
-    await user.click(button(copy.submit));
-    expect(mails()).toMatchObject([{ subject: copy.options.general }]);
+    await user.click(button(labels.submit));
+    expect(mails()).toMatchObject([{ subject: labels.options.general }]);
   },
 );
 
@@ -228,7 +230,7 @@ test.each([
     const { user, go } = open('/contact?service=unknown');
     expect(asksBeforeLeaving()).toBe(false);
     await fillIn(user, answers);
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     await go('/elsewhere');
     expect(asksBeforeLeaving()).toBe(true);
     await go(-1);
@@ -246,12 +248,12 @@ test('a tick outlives the key, so that nothing is sent in plain text unasked', a
   sessionStorage.setItem('contact_answers', JSON.stringify({ encrypt: ['yes'] }));
   const { user, mails } = open('/contact', { shell: { keyHref: undefined } });
   await fillIn(user, answers);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(box()).toHaveAccessibleDescription(expect.stringContaining(expired));
   await elapse(600);
   await user.click(box());
   expect([box(), mails()]).toEqual([null, []]);
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   expect(mails()).toHaveLength(1);
 });
 
@@ -272,14 +274,14 @@ describe('before hydration', () => {
 
   test('what is typed is kept with the storage blocked too', async () => {
     breakStorage('getItem', 'setItem', 'removeItem');
-    const { user } = load(form, { beforeScripts: () => typeEarly(field(copy.message), 'Hi') });
-    expect(field(copy.message)).toHaveValue('Hi');
+    const { user } = load(form, { beforeScripts: () => typeEarly(field(labels.message), 'Hi') });
+    expect(field(labels.message)).toHaveValue('Hi');
     await user.click(button(shared.erasing.erase));
   });
 });
 
 describe('the query', () => {
-  const named = (kind, service) => screen.queryByText(fill(copy.linked[kind], { service }));
+  const named = (kind, service) => screen.queryByText(fill(labels.linked[kind], { service }));
 
   test.each([
     ['service=watch', 'mdr', 'service', 'Night Watch'],
@@ -287,9 +289,9 @@ describe('the query', () => {
     ['service=posters&topic=other', 'training', 'service', 'Posters'],
   ])('%s selects %s, and names the service above the form', (query, option, kind, title) => {
     open(`/contact?${query}`);
-    expect(field(copy.service)).toHaveDisplayValue(copy.options[option]);
+    expect(field(labels.service)).toHaveDisplayValue(labels.options[option]);
     expect(named(kind, title)).toBeVisible();
-    expect(field(copy.message)).toHaveValue('');
+    expect(field(labels.message)).toHaveValue('');
   });
 
   test.each(['service=unknown&topic=samples', 'service=constructor', 'measure=z'])(
@@ -307,21 +309,22 @@ describe('the query', () => {
       },
     });
     const measure = fill(shared.measure, { letter: 'b', measure: 'Handling' });
-    await user.click(button(copy.submit));
-    expect(mails()[0].body).toContain(`${copy.options.mdr} (Night Watch)\r\n${measure}\r\n`);
+    await user.click(button(labels.submit));
+    expect(mails()[0].body).toContain(`${labels.options.mdr} (Night Watch)\r\n${measure}\r\n`);
 
     await elapse(600);
     for (const drop of screen.getAllByRole('button', { name: shared.drop })) await user.click(drop);
     expect(field(sender.name)).toHaveFocus();
-    await user.click(button(copy.submit));
-    expect(mails()[1].body).toContain(`: ${copy.options.mdr}\r\n\r\n`);
+    await user.click(button(labels.submit));
+    expect(mails()[1].body).toContain(`: ${labels.options.mdr}\r\n\r\n`);
   });
 
   test('gives way to an option that was chosen before the scripts arrived', () => {
     open('/contact?service=watch', {
-      beforeScripts: () => fireEvent.input(field(copy.service), { target: { value: 'incident' } }),
+      beforeScripts: () =>
+        fireEvent.input(field(labels.service), { target: { value: 'incident' } }),
     });
-    expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
+    expect(field(labels.service)).toHaveDisplayValue(labels.options.incident);
     expect(named('service', 'Night Watch')).toBeNull();
   });
 
@@ -349,10 +352,10 @@ describe('the query', () => {
     ],
   ])('is not applied again by %s', async (_, move) => {
     const { user, go } = open('/contact?service=watch');
-    await user.selectOptions(field(copy.service), 'incident');
-    await fillIn(user, { [copy.message]: 'My own words' });
+    await user.selectOptions(field(labels.service), 'incident');
+    await fillIn(user, { [labels.message]: 'My own words' });
     await move(go);
-    expect(field(copy.service)).toHaveDisplayValue(copy.options.incident);
-    expect(field(copy.message)).toHaveValue('My own words');
+    expect(field(labels.service)).toHaveDisplayValue(labels.options.incident);
+    expect(field(labels.message)).toHaveValue('My own words');
   });
 });

@@ -8,7 +8,7 @@ import { shared, TO } from './form-helpers';
 
 const { contact, careers, quote, emergency } = content.pages;
 const { sender, notProvided } = shared;
-const common = { to: TO, shared };
+const common = { to: TO, sharedLabels: shared };
 
 const optional = (name, ...texts) => ({
   name,
@@ -62,7 +62,7 @@ export const FORMS = [
     element: (
       <ContactForm
         {...common}
-        copy={contact.form}
+        labels={contact.form}
         catalogue={{ measures: [], services: [{ id: 'watch', title: 'Watch', inquiry: 'mdr' }] }}
       />
     ),
@@ -86,7 +86,7 @@ export const FORMS = [
       <CareersForm
         {...common}
         roles={[{ id: 'tester', title: 'Tester' }]}
-        copy={{
+        labels={{
           ...careers.form,
           mail: {
             role: 'For {role}',
@@ -116,7 +116,7 @@ export const FORMS = [
     element: (
       <QuoteForm
         {...common}
-        copy={quote.form}
+        labels={quote.form}
         catalogue={{ ...catalogue, groups: [{ name: 'Tests', services: askingTheSame }] }}
       />
     ),
@@ -135,7 +135,7 @@ export const FORMS = [
   {
     name: 'incident',
     key: 'incident_notes',
-    element: <IncidentTools {...common} copy={emergency} />,
+    element: <IncidentTools {...common} labels={emergency} />,
     submit: emergency.notes.submit,
     erasing: emergency.notes,
     steps: [

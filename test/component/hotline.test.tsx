@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HotlineCall } from '../../src/components/hotline-call';
 import { RunningText } from '../../src/components/running-text';
 import { ServiceHero } from '../../src/components/service/service-hero';
-import { serviceDetail } from '../../src/content/.server/views/service-detail';
+import { buildServiceDetail } from '../../src/content/.server/views/service-detail';
 import { buildShell } from '../../src/content/.server/views/shell';
 import { PrintFooter } from '../../src/layout/print-footer';
 import { content, render, shell } from '../support/render';
@@ -60,7 +60,7 @@ test.each([
   ['general', undefined, false],
   ['general', true, true],
 ])('with inquiry %s and hotline %s, a service leads with it: %s', (inquiry, hotline, leads) => {
-  const detail = serviceDetail(content, content.services[0].id);
+  const detail = buildServiceDetail(content, content.services[0].id);
   render(<ServiceHero detail={{ ...detail, service: { ...detail.service, inquiry, hotline } }} />);
   expect(screen.queryByText(shell.error.hotline, { exact: false }) !== null).toBe(leads);
 });

@@ -19,9 +19,8 @@ import {
   typeEarly,
 } from './form-helpers';
 
-const copy = content.pages.emergency;
-const { notes, deadlines } = copy;
-const { labels } = notes;
+const labels = content.pages.emergency;
+const { notes, deadlines } = labels;
 
 const KEY = 'incident_notes';
 const at = (text) => ({ ...given(text), zone: 'Europe/Copenhagen' });
@@ -40,7 +39,7 @@ const store = (record) => sessionStorage.setItem(KEY, JSON.stringify(record));
 const stored = () => JSON.parse(sessionStorage.getItem(KEY));
 
 const open = (options = {}) =>
-  render(<IncidentTools to={TO} copy={copy} shared={shared} />, options);
+  render(<IncidentTools to={TO} labels={labels} sharedLabels={shared} />, options);
 const input = (name, part = 'date') =>
   within(screen.getByRole('group', { name: deadlines[name] })).getByLabelText(deadlines[part]);
 const shown = (name) => `${input(name).value}T${input(name, 'time').value}`;
@@ -65,8 +64,8 @@ describe('the notes', () => {
     const { mails } = mailClient();
     const { user } = open();
     await user.click(button(notes.submit));
-    const body = expect.stringContaining(`${labels.nature}:\r\n${shared.notProvided}`);
-    expect(mails()).toEqual([{ to: TO, subject: copy.subject, body }]);
+    const body = expect.stringContaining(`${notes.labels.nature}:\r\n${shared.notProvided}`);
+    expect(mails()).toEqual([{ to: TO, subject: labels.subject, body }]);
     expect(notices()).toEqual([getNotice(notes.opened)]);
     expect(draftPanel()).toHaveTextContent(notes.warning);
     expect(stored()).toBeNull();
@@ -75,9 +74,9 @@ describe('the notes', () => {
   test('are stored as they are typed', async () => {
     const { user } = open();
     await fillIn(user, {
-      [labels.nature]: RECORD.nature,
-      [labels.affected]: RECORD.affected,
-      [labels.callback]: RECORD.callback,
+      [notes.labels.nature]: RECORD.nature,
+      [notes.labels.affected]: RECORD.affected,
+      [notes.labels.callback]: RECORD.callback,
     });
     setTime('discoveredAt', '2026-03-27T13:05');
     await user.click(rule('gdpr'));
@@ -93,7 +92,7 @@ describe('the notes', () => {
     expect(rows()).toHaveLength(4);
     await go('/elsewhere');
     await go(-1);
-    expect(field(labels.affected)).toHaveValue(RECORD.affected);
+    expect(field(notes.labels.affected)).toHaveValue(RECORD.affected);
     expect(shown('classifiedAt')).toBe('2026-03-27T14:00');
     expect(rule('gdpr')).toBeChecked();
     expect(stored()).toEqual(RECORD);
@@ -105,7 +104,7 @@ describe('the notes', () => {
       beforeScripts() {
         expect(shown('discoveredAt')).toBe('2026-03-27T13:05');
         expect(rule('gdpr')).toBeChecked();
-        typeEarly(field(labels.nature), '!');
+        typeEarly(field(notes.labels.nature), '!');
         setTime('discoveredAt', '2026-03-27T09:00');
       },
     });
@@ -124,15 +123,15 @@ describe('the notes', () => {
   ])('stored as %s give what can be read', (text, nature) => {
     sessionStorage.setItem(KEY, text);
     open();
-    expect(field(labels.nature)).toHaveValue(nature);
-    expect(field(labels.signs)).toHaveValue('');
+    expect(field(notes.labels.nature)).toHaveValue(nature);
+    expect(field(notes.labels.signs)).toHaveValue('');
     expect(rows()).toEqual([]);
   });
 
   test('ask once for the time, and a change of it marks the draft', async () => {
     mailClient();
     const { user } = open();
-    expect(screen.queryByLabelText(labels.discovered)).toBeNull();
+    expect(screen.queryByLabelText(notes.labels.discovered)).toBeNull();
     await user.click(screen.getByText(notes.giveTime));
     expect(input('discoveredAt')).toHaveFocus();
     setTime('discoveredAt', '2026-03-27T13:05');
@@ -146,9 +145,9 @@ describe('the notes', () => {
   test('show a time that is stored as a text, in a field that can be emptied', async () => {
     store({ discovered: 'At dawn' });
     const { user } = open();
-    expect(field(labels.discovered)).toHaveValue('At dawn');
-    await user.clear(field(labels.discovered));
-    expect(field(labels.discovered)).toHaveFocus();
+    expect(field(notes.labels.discovered)).toHaveValue('At dawn');
+    await user.clear(field(notes.labels.discovered));
+    expect(field(notes.labels.discovered)).toHaveFocus();
     expect(stored()).toBeNull();
   });
 
@@ -159,15 +158,15 @@ describe('the notes', () => {
     await user.click(button(notes.submit));
     await user.dblClick(button(notes.erase));
     expect(sessionStorage).toHaveLength(0);
-    expect(field(labels.nature)).toHaveValue('');
+    expect(field(notes.labels.nature)).toHaveValue('');
     expect(rule('gdpr')).not.toBeChecked();
     expect(rows()).toEqual([]);
     expect(draftPanel()).toBeNull();
     expect(screen.getByRole('status')).toHaveTextContent(notes.erased);
 
-    await user.click(field(labels.signs));
+    await user.click(field(notes.labels.signs));
     await user.click(button(notes.undo));
-    expect(field(labels.nature)).toHaveValue(RECORD.nature);
+    expect(field(notes.labels.nature)).toHaveValue(RECORD.nature);
     expect(shown('classifiedAt')).toBe('2026-03-27T14:00');
     expect(stored()).toEqual(RECORD);
   });
@@ -178,7 +177,7 @@ describe('the notes', () => {
     await go('/elsewhere');
     await go(-1);
     await user.click(button(notes.erase));
-    await user.type(field(labels.signs), 'x');
+    await user.type(field(notes.labels.signs), 'x');
     expect(screen.queryByText(notes.undo)).toBeNull();
     await user.click(rule('dora'));
     expect(stored()).toMatchObject({
@@ -257,7 +256,7 @@ describe('the calculator', () => {
     expect(rows()[0]).toHaveTextContent('Wed 28 Oct 2026, 02:30 CET');
 
     setLocalTimeZone('Europe/London');
-    load(<IncidentTools to={TO} copy={copy} shared={shared} />);
+    load(<IncidentTools to={TO} labels={labels} sharedLabels={shared} />);
     expect(shown('discoveredAt')).toBe('2026-10-25T01:30');
     expect(rows()[0]).toHaveTextContent('Wed 28 Oct 2026, 01:30 GMT');
   });
@@ -288,17 +287,17 @@ describe('the calculator', () => {
 describe('on a page without', () => {
   const without = (...sections) => {
     const rest = Object.fromEntries(
-      Object.entries(copy).filter(([name]) => !sections.includes(name)),
+      Object.entries(labels).filter(([name]) => !sections.includes(name)),
     );
-    return render(<IncidentTools to={TO} copy={rest} shared={shared} />);
+    return render(<IncidentTools to={TO} labels={rest} sharedLabels={shared} />);
   };
 
   test('deadlines, the notes ask for the time in words', async () => {
     const { mails } = mailClient();
     const { user } = without('deadlines');
-    await fillIn(user, { [labels.discovered]: 'At dawn' });
+    await fillIn(user, { [notes.labels.discovered]: 'At dawn' });
     await user.click(button(notes.submit));
-    expect(mails()[0].body).toContain(`${labels.discovered}:\r\nAt dawn`);
+    expect(mails()[0].body).toContain(`${notes.labels.discovered}:\r\nAt dawn`);
   });
 
   test('notes, the deadlines are kept and can be erased', async () => {

@@ -2,8 +2,8 @@ import { act, screen } from '@testing-library/react';
 import { useLocation } from 'react-router';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { clearLoadedSite, getContent } from '../../src/content/.server/content';
-import { atomFeed } from '../../src/content/.server/views/feed';
-import { insightList } from '../../src/content/.server/views/insights';
+import { buildAtomFeed } from '../../src/content/.server/views/feed';
+import { listInsights } from '../../src/content/.server/views/insights';
 import Insights, { loader } from '../../src/pages/insights/route';
 import { buildRoutes } from '../../src/routes';
 import { copyContent, FORMAT_1, markdownFile } from '../support/content-fixture';
@@ -44,7 +44,7 @@ const shown = () => screen.getAllByRole('heading', { level: 3 }).map((each) => e
 const click = (element) => act(async () => element.click());
 
 async function open(at) {
-  const fetch = serveJson({ '/insights.json': insightList(content) });
+  const fetch = serveJson({ '/insights.json': listInsights(content) });
   return { fetch, ...(await act(async () => render(<Page />, { at }))) };
 }
 
@@ -82,7 +82,9 @@ test.each([
 });
 
 test('the feed has the newest twenty', () => {
-  expect(atomFeed(content).match(/Note \d+(?=<\/title>)/g)).toEqual(named(NUMBERS.slice(0, 20)));
+  expect(buildAtomFeed(content).match(/Note \d+(?=<\/title>)/g)).toEqual(
+    named(NUMBERS.slice(0, 20)),
+  );
 });
 
 test('the routes do not grow with the insights', () => {

@@ -1,7 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { openDialog, useDialog } from '../../src/router/open-dialog';
-import { lazyDialog } from '../../src/router/lazy-dialog';
+import { createLazyDialog } from '../../src/components/loading/lazy-dialog';
 import { elapse, render, shell } from '../support/render';
 
 const failure = () => screen.queryByRole('dialog', { name: shell.connection.title });
@@ -9,7 +9,7 @@ const failure = () => screen.queryByRole('dialog', { name: shell.connection.titl
 function openStalled() {
   let arrive;
   const code = new Promise((resolve) => (arrive = resolve));
-  const Dialog = lazyDialog(() => code);
+  const Dialog = createLazyDialog(() => code);
   const Page = () => <Dialog {...useDialog('menu')} />;
   const { user } = render(<Page />);
   act(() => openDialog('menu'));

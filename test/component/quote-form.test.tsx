@@ -20,24 +20,24 @@ import {
   TO,
 } from './form-helpers';
 
-const copy = content.pages.quote.form;
+const labels = content.pages.quote.form;
 const { sender } = shared;
 const contact = { [sender.name]: 'Åse Holm', [sender.email]: 'aase@holm.test' };
 
 const heading = () => screen.getByRole('heading', { level: 2 });
-const expectStep = (step) => expect(heading().textContent).toBe(copy.steps[step].title);
+const expectStep = (step) => expect(heading().textContent).toBe(labels.steps[step].title);
 const ticked = () => screen.queryAllByRole('checkbox', { checked: true }).map(({ value }) => value);
 
-const form = <QuoteForm to={TO} copy={copy} shared={shared} catalogue={catalogue} />;
+const form = <QuoteForm to={TO} labels={labels} sharedLabels={shared} catalogue={catalogue} />;
 
 function open(query = '') {
   const page = render(form, { at: `/quote?${query}` });
   return {
     ...page,
     ...mailClient(),
-    next: () => page.user.click(button(copy.next)),
-    async tick(...labels) {
-      for (const label of labels) await page.user.click(field(label));
+    next: () => page.user.click(button(labels.next)),
+    async tick(...options) {
+      for (const label of options) await page.user.click(field(label));
     },
   };
 }
@@ -46,7 +46,7 @@ function open(query = '') {
 async function answered() {
   const page = open('service=web&service=mail');
   await page.next();
-  await fillIn(page.user, { 'How many staff?': '1.200', [copy.notes]: 'Before May' });
+  await fillIn(page.user, { 'How many staff?': '1.200', [labels.notes]: 'Before May' });
   await page.tick('Staging', 'Danish', 'Faroese');
   await page.next();
   await fillIn(page.user, contact);
@@ -70,21 +70,21 @@ test('four steps end in a draft, with the answers as typed', async () => {
   expectStep('check');
   expect(screen.getAllByRole('definition').map(({ textContent }) => textContent)).toEqual([
     'Web test\nMail test',
-    ...[copy.notSure, 'Staging', '1.200', 'Danish, Faroese', 'Before May'],
+    ...[labels.notSure, 'Staging', '1.200', 'Danish, Faroese', 'Before May'],
     ...['Åse Holm', 'aase@holm.test', shared.notProvided, shared.notProvided],
   ]);
   expect(mails()).toEqual([]);
 
-  await user.dblClick(button(copy.submit));
-  const subject = fill(copy.mail.subject, { services: 'Web test, Mail test' });
+  await user.dblClick(button(labels.submit));
+  const subject = fill(labels.mail.subject, { services: 'Web test, Mail test' });
   const scope = [
-    `- How many apps? ${copy.notSure}`,
+    `- How many apps? ${labels.notSure}`,
     '- Which stage? Staging',
     '- How many staff? 1.200',
     '- Which languages? Danish, Faroese',
   ].join('\r\n');
   expect(mails()).toEqual([{ to: TO, subject, body: expect.stringContaining(scope) }]);
-  expect(notices()).toEqual([getNotice(copy.opened)]);
+  expect(notices()).toEqual([getNotice(labels.opened)]);
   expect(location()).toMatchObject({
     search: '?service=web&service=mail',
     state: { step: 'check' },
@@ -93,15 +93,15 @@ test('four steps end in a draft, with the answers as typed', async () => {
 
 test('a phone number is a link among the answers, and in a warning', async () => {
   const { phones } = content.site;
-  const words = { ...copy, secrets: `Call ${phones.primary} with secrets` };
-  const { user } = render(<QuoteForm {...form.props} copy={words} />, {
+  const changed = { ...labels, secrets: `Call ${phones.primary} with secrets` };
+  const { user } = render(<QuoteForm {...form.props} labels={changed} />, {
     at: '/quote?service=talk',
   });
-  await user.click(button(copy.next));
+  await user.click(button(labels.next));
   expect(link(phones.primary).protocol).toBe('tel:');
-  await user.click(button(copy.next));
+  await user.click(button(labels.next));
   await fillIn(user, { ...contact, [sender.phone]: '+45 11 22 33 44' });
-  await user.click(button(copy.next));
+  await user.click(button(labels.next));
   expect(link('+45 11 22 33 44')).toHaveAttribute('href', 'tel:+4511223344');
 });
 
@@ -109,7 +109,7 @@ test('a service is required, and the next step starts without errors', async () 
   const { user, next, tick } = open();
   await next();
   expect(errorSummary()).toHaveFocus();
-  expect(errorMessages()).toEqual([copy.serviceRequired]);
+  expect(errorMessages()).toEqual([labels.serviceRequired]);
   await user.click(errorLinks()[0]);
   expect(field('Web test')).toHaveFocus();
 
@@ -124,7 +124,7 @@ test('a service is required, and the next step starts without errors', async () 
   await next();
   expect(errorMessages()).toEqual([sender.nameRequired, sender.emailInvalid]);
 
-  await user.click(button(copy.back));
+  await user.click(button(labels.back));
   expectStep('scope');
   expect(errorSummary()).toBeUndefined();
 });
@@ -133,12 +133,14 @@ test('asks only the questions that fit, each once, and warns against secrets', a
   const { user, next } = open('service=web&service=mail');
   await next();
   expect(screen.getAllByRole('textbox')).toEqual(
-    ['How many apps?', 'How many staff?', copy.notes].map(field),
+    ['How many apps?', 'How many staff?', labels.notes].map(field),
   );
   for (const name of ['Which stage?', 'Which languages?']) {
-    expect(within(screen.getByRole('group', { name })).getByLabelText(copy.notSure)).toBeVisible();
+    expect(
+      within(screen.getByRole('group', { name })).getByLabelText(labels.notSure),
+    ).toBeVisible();
   }
-  expect(screen.getByText(copy.secrets)).toBeVisible();
+  expect(screen.getByText(labels.secrets)).toBeVisible();
 
   await fillIn(user, { 'How many apps?': '1'.repeat(201) });
   await next();
@@ -149,12 +151,12 @@ test('asks only the questions that fit, each once, and warns against secrets', a
 describe('going back', () => {
   test('by button loses nothing', async () => {
     const { user } = await answered();
-    await expectAnswersKept(() => user.click(button(copy.back)));
+    await expectAnswersKept(() => user.click(button(labels.back)));
   });
 
   test('by the browser loses nothing, also after another page', async () => {
     const { user, go } = await answered();
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     await go('/elsewhere');
     await go(-1);
     expectStep('check');
@@ -165,7 +167,7 @@ describe('going back', () => {
 
   test('by button and then by the browser is two steps back', async () => {
     const { user, go } = await answered();
-    await user.click(button(copy.back));
+    await user.click(button(labels.back));
     await go(-1);
     expectStep('scope');
   });
@@ -182,44 +184,47 @@ describe('going back', () => {
 
   test('to untick a service leaves its answers out, and marks the draft', async () => {
     const { user, next, tick, mails } = await answered();
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     await elapse(600);
-    await user.click(button(`${copy.change}: ${copy.steps.services.title}`));
+    await user.click(button(`${labels.change}: ${labels.steps.services.title}`));
     await tick('Web test');
     for (let step = 0; step < 3; step++) await next();
     expect(draftPanel()).toHaveTextContent(shared.draft.outdated);
 
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     expect(mails()[1].body).toContain('- How many staff? 1.200');
     expect(mails()[1].body).not.toMatch(/Web test|Staging|How many apps/);
   });
 
   test('by Edit starts at the services', async () => {
     const { user } = await answered();
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     await user.click(button(shared.draft.edit));
     expect(ticked()).toEqual(['web', 'mail']);
   });
 });
 
-test.each([copy.notSure, copy.none])('"%s" and a real answer exclude each other', async (alone) => {
-  const questions = [
-    {
-      id: 'languages',
-      label: 'Which?',
-      type: 'choices',
-      options: ['Danish', 'Faroese', copy.none],
-    },
-  ];
-  const { user } = render(<QuoteForm {...form.props} catalogue={{ ...catalogue, questions }} />, {
-    at: '/quote?service=mail',
-  });
-  await user.click(button(copy.next));
-  for (const label of ['Danish', 'Faroese', alone]) await user.click(field(label));
-  expect(screen.getByRole('checkbox', { checked: true })).toBe(field(alone));
-  await user.click(field('Faroese'));
-  expect(screen.getByRole('checkbox', { checked: true })).toBe(field('Faroese'));
-});
+test.each([labels.notSure, labels.none])(
+  '"%s" and a real answer exclude each other',
+  async (alone) => {
+    const questions = [
+      {
+        id: 'languages',
+        label: 'Which?',
+        type: 'choices',
+        options: ['Danish', 'Faroese', labels.none],
+      },
+    ];
+    const { user } = render(<QuoteForm {...form.props} catalogue={{ ...catalogue, questions }} />, {
+      at: '/quote?service=mail',
+    });
+    await user.click(button(labels.next));
+    for (const label of ['Danish', 'Faroese', alone]) await user.click(field(label));
+    expect(screen.getByRole('checkbox', { checked: true })).toBe(field(alone));
+    await user.click(field('Faroese'));
+    expect(screen.getByRole('checkbox', { checked: true })).toBe(field('Faroese'));
+  },
+);
 
 test('another language shows the answers in its words, and loses none that it lacks', async () => {
   const { mails } = await answered();
@@ -238,18 +243,18 @@ test('another language shows the answers in its words, and loses none that it la
   };
   const at = '/da/quote?service=web&service=mail';
   const there = load(<QuoteForm {...form.props} catalogue={danish} />, { at, type: 'navigate' });
-  await there.user.click(button(copy.submit));
+  await there.user.click(button(labels.submit));
   expect(mails()[0].body).toMatch(/:\r\n- Mailtest\r\n\r\n.*\r\n- Sprog\? Dansk\r\n/);
   await elapse(600);
   await there.user.click(button(shared.draft.edit));
   await there.user.click(field('Samtale'));
-  await there.user.click(button(copy.next));
+  await there.user.click(button(labels.next));
   await there.user.dblClick(field('Dansk'));
-  for (let step = 0; step < 2; step++) await there.user.click(button(copy.next));
+  for (let step = 0; step < 2; step++) await there.user.click(button(labels.next));
   expect(there.location().pathname).toBe('/da/quote');
 
   const { user } = load(form, { at: at.replace('/da', ''), type: 'navigate' });
-  await user.click(button(copy.submit));
+  await user.click(button(labels.submit));
   for (const kept of ['Web test', 'Talk', 'Staging', '1.200', 'Danish, Faroese'])
     expect(mails()[1].body).toContain(kept);
 });
@@ -273,7 +278,7 @@ test('the skip link changes neither the step nor the services', async () => {
   const { user, go } = load(form, { at: ['/quote?service=web#main', '/quote?service=web'] });
   await go(-1);
   expectStep('scope');
-  await user.click(button(copy.back));
+  await user.click(button(labels.back));
   expect(ticked()).toEqual(['web', 'talk']);
 });
 
@@ -288,9 +293,9 @@ describe('the query', () => {
 
   test('is named in a line that follows the ticks', async () => {
     const { tick } = open('service=web');
-    const line = screen.getByText(fill(copy.fromLink, { services: 'Web test' }));
+    const line = screen.getByText(fill(labels.fromLink, { services: 'Web test' }));
     await tick('Talk', 'Web test');
-    expect(line.textContent).toBe(`${copy.chosen}: Talk`);
+    expect(line.textContent).toBe(`${labels.chosen}: Talk`);
   });
 
   test('names a NIS2 measure above the form and in the draft', async () => {
@@ -299,7 +304,7 @@ describe('the query', () => {
     await go('/quote?service=talk&measure=g');
     expect(screen.getByText(line)).toBeVisible();
     for (let step = 0; step < 3; step++) await next();
-    await user.click(button(copy.submit));
+    await user.click(button(labels.submit));
     expect(mails()[0].body).toContain(line);
   });
 

@@ -5,7 +5,7 @@ import { Search } from '../../src/search/search';
 import { content, dialogSettled, link, render, serveJson } from '../support/render';
 import { entry } from '../support/search';
 
-const copy = { ...content.search, suggestions: ['/watch'] };
+const labels = { ...content.search, suggestions: ['/watch'] };
 const entries = [
   entry('Web audit', { href: '/web' }),
   entry('Cloud audit', { href: '/cloud' }),
@@ -15,7 +15,7 @@ const entries = [
 const results = () => screen.getAllByRole('option').map(({ firstChild }) => firstChild.textContent);
 
 function open(beside = null) {
-  const fetch = serveJson({ '/search-index.json': { language: 'en', copy, entries } });
+  const fetch = serveJson({ '/search-index.json': { language: 'en', labels, entries } });
   const page = render(
     <>
       {beside}
@@ -114,7 +114,7 @@ describe('the 404 page', () => {
   ];
   async function suggestedAt(
     at,
-    files = { '/search-index.json': { language: 'en', copy, entries } },
+    files = { '/search-index.json': { language: 'en', labels, entries } },
   ) {
     serveJson(files);
     render(<NotFound />, { at });
@@ -146,8 +146,8 @@ test('no match offers the contact page', async () => {
   const { press, location } = open();
   await press('{Control>}k{/Control}');
   await press('zoo');
-  expect(screen.getByRole('status')).toHaveTextContent(copy.noMatch);
-  expect(results()).toEqual([copy.contact]);
+  expect(screen.getByRole('status')).toHaveTextContent(labels.noMatch);
+  expect(results()).toEqual([labels.contact]);
   await press('{Enter}');
   expect(location().pathname).toBe('/contact');
 });

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { clearLoadedSite, getContent } from '../../src/content/.server/content';
-import { searchData } from '../../src/content/.server/views/search-data';
+import { buildSearchData } from '../../src/content/.server/views/search-data';
 import { testService } from '../support/content-fixture';
 import { contentWith } from '../support/read-fixture';
 import { link } from '../support/render';
@@ -42,7 +42,7 @@ test('a service shows its body, its questions, its consultant and the booking li
   expect(hrefs()).toEqual(expect.arrayContaining(['/files/list.txt', ...direct]));
   expect(screen.getByRole('img', { name: 'A map' })).toHaveAttribute('width', '90');
   expect(screen.getByRole('heading', { name: 'Is it <b>safe</b>?' })).toBeVisible();
-  const entry = searchData(content).entries.find(({ href }) => href === '/services/cloud');
+  const entry = buildSearchData(content).entries.find(({ href }) => href === '/services/cloud');
   expect(JSON.stringify(entry)).toMatch(/Before we start.*Nothing gets unplugged/);
 
   await show('/team');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Glance } from '../../src/components/service/glance';
-import { serviceDetail } from '../../src/content/.server/views/service-detail';
+import { buildServiceDetail } from '../../src/content/.server/views/service-detail';
 import { LandingFooter } from '../../src/pages/coming-soon/landing-footer';
 import { content, link, render } from '../support/render';
 
@@ -11,6 +11,6 @@ test('the landing page leads to the terms that its link names', () => {
 });
 
 test('a service leads to the trust page', () => {
-  render(<Glance detail={serviceDetail(content, 'mdr')} />);
+  render(<Glance detail={buildServiceDetail(content, 'mdr')} />);
   expect(link('How we protect your data')).toHaveAttribute('href', '/trust');
 });

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { startServer } from '../../build/hosting/start-server';
 import { filterBySeverity } from '../../src/content/findings';
 import { readContent } from '../../src/content/.server/read-content';
-import { paletteStyles } from '../../src/theme/palette-styles';
+import { toPaletteCss } from '../../src/theme/palette-styles';
 import { buildPalette } from '../../src/theme/palette';
 import {
   button,
@@ -197,7 +197,7 @@ test('a form is accessible in both themes, with a dark, a bright or a grey brand
       const palette = buildPalette({ theme, colours: { brand } });
       await page
         .locator('style[media=screen]')
-        .evaluate((style, css) => (style.textContent = css), paletteStyles(palette));
+        .evaluate((style, css) => (style.textContent = css), toPaletteCss(palette));
       await expectAccessible(page);
     }
   }

@@ -1,5 +1,5 @@
-import { categorised } from '../../src/content/.server/views/catalogue';
-import { relatedServices } from '../../src/content/.server/views/related';
+import { groupByCategory } from '../../src/content/.server/views/catalogue';
+import { findRelatedServices } from '../../src/content/.server/views/related';
 import {
   button,
   content,
@@ -11,7 +11,7 @@ import {
   test,
 } from '../support/browser';
 
-const categories = categorised(content).filter(({ services }) => services.length > 2);
+const categories = groupByCategory(content).filter(({ services }) => services.length > 2);
 const shortest = categories.toSorted((a, b) => a.services.length - b.services.length)[0];
 const { previous, next } = content.ui.carousel;
 const labels = content.pages.service;
@@ -34,7 +34,7 @@ async function expectSelected(page, service) {
 
 test('the index leads to a service, and that to a related one and back', async ({ page }) => {
   const service = content.services.at(-1);
-  const [related] = relatedServices(service, content.services, content.ui.commonWords);
+  const [related] = findRelatedServices(service, content.services, content.ui.commonWords);
   const main = page.getByRole('main');
   await open(page, '/services');
   for (const [parent, { id, glance }] of [
@@ -118,7 +118,7 @@ test('a carousel follows a drag and the arrow keys, and keeps the focus in sight
 });
 
 test('a swipe made before the scripts arrive chooses its service', async ({ page }) => {
-  const second = categorised(content)[0].services[1];
+  const second = groupByCategory(content)[0].services[1];
   const scriptsArrive = await openBeforeScripts(page, '/services');
   await getSlide(page, second).evaluate((slide) =>
     slide.parentElement.parentElement.scrollBy(slide.offsetWidth, 0),

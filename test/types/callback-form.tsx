@@ -4,7 +4,7 @@ import { LineField, TextField } from '~/forms/fields/fields';
 import { MailForm } from '~/forms/mail-form/mail-form';
 import { SENDER_FIELDS, SenderFields } from '~/forms/fields/sender-fields';
 import { useMailForm } from '~/forms/mail-form/use-mail-form';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import { line, longText, required, senderFields } from '~/schemas/forms/fields';
 import { storedSender, storedText } from '~/schemas/forms/stored';
 
@@ -12,26 +12,26 @@ import { storedSender, storedText } from '~/schemas/forms/stored';
 
 const FIELDS = [...SENDER_FIELDS, 'topic', 'details'] as const;
 
-const useCallbackForm = (copy: FormsCopy) =>
+const useCallbackForm = (labels: FormLabels) =>
   useMailForm({
     id: 'callback',
     to: 'post@holm.test',
-    copy,
+    labels,
     stored: z.object({ ...storedSender, topic: storedText, details: storedText }),
     schema: (typed) =>
       z.object({
-        ...senderFields(copy),
-        topic: line(copy).check(required('Topic is required')),
+        ...senderFields(labels),
+        topic: line(labels).check(required('Topic is required')),
         details:
-          typed.topic === 'Other' ? longText(copy).check(required('Say more')) : longText(copy),
+          typed.topic === 'Other' ? longText(labels).check(required('Say more')) : longText(labels),
       }),
     compose: ({ name, topic, details }) => ({ subject: topic, body: `${name}: ${details}` }),
     opened: { title: 'Opened', message: 'Send it.' },
   });
 
 /** A developer's own form, with none of the optional settings. */
-export function CallbackForm({ copy }: { copy: FormsCopy }): ReactNode {
-  const mail = useCallbackForm(copy);
+export function CallbackForm({ labels }: { labels: FormLabels }): ReactNode {
+  const mail = useCallbackForm(labels);
   return (
     <MailForm mail={mail} label="Call me" fields={FIELDS}>
       <SenderFields of={mail} />
@@ -45,8 +45,8 @@ export function CallbackForm({ copy }: { copy: FormsCopy }): ReactNode {
 }
 
 /** The type check fails if one of these names is accepted. @public */
-export function MisspeltForm({ copy }: { copy: FormsCopy }): ReactNode {
-  const mail = useCallbackForm(copy);
+export function MisspeltForm({ labels }: { labels: FormLabels }): ReactNode {
+  const mail = useCallbackForm(labels);
   return (
     // @ts-expect-error The schema has no such field.
     <MailForm mail={mail} label="Call me" fields={['topic', 'detials']}>

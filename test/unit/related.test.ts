@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { relatedServices, similarity, splitWords } from '../../src/content/.server/views/related';
+import {
+  findRelatedServices,
+  similarity,
+  splitWords,
+} from '../../src/content/.server/views/related';
 
 const service = (id, title, description = '', ...longDescription) => ({
   id,
@@ -9,7 +13,7 @@ const service = (id, title, description = '', ...longDescription) => ({
   longDescription,
 });
 const COMMON = splitWords('the and you your');
-const relatedTo = (own, catalogue) => relatedServices(own, catalogue, '').map(({ id }) => id);
+const relatedTo = (own, catalogue) => findRelatedServices(own, catalogue, '').map(({ id }) => id);
 
 test.each([
   ['Red-team, RED team!', ['red', 'team']],

@@ -7,7 +7,7 @@ import IconArrowRight from '@tabler/icons-react/icons/IconArrowRight';
 import type { EmblaCarouselType } from 'embla-carousel';
 import { Children, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { keepFocusInView } from './keep-focus-in-view';
-import { saveSlide, savedSlide, adoptEarlyScroll } from './resume';
+import { saveSlide, readSlide, adoptEarlyScroll } from './resume';
 import classes from './carousel.module.css';
 import { fill } from '~/i18n/fill';
 import { useShell } from '~/router/shell-context';
@@ -18,7 +18,10 @@ interface Props {
   slideSize: CarouselProps['slideSize'];
   loop?: boolean;
   centred?: boolean;
-  /** The slide to show, for a parent that follows `onSelect`. Otherwise it keeps its own place. */
+  /**
+   * The slide to show, when the parent controls it through `onSelect`. Without it, the carousel
+   * remembers its own.
+   */
   selected?: number;
   onSelect?: (index: number) => void;
   children: ReactNode;
@@ -34,13 +37,13 @@ export function Carousel({
   onSelect,
   children,
 }: Props): ReactNode {
-  const copy = useShell().carousel;
+  const labels = useShell().carousel;
   const [embla, setEmbla] = useState<EmblaCarouselType>();
-  const [initialSlide] = useState(() => selected ?? savedSlide(label) ?? 0);
-  // Read at once: a change of options would start Embla again from its first slide.
+  const [initialSlide] = useState(() => selected ?? readSlide(label) ?? 0);
+  // Read on the first render, since a later change of options would reset Embla to its first slide.
   const reducedMotion = useReducedMotion(false, { getInitialValueInEffect: false });
   const [announcement, setAnnouncement] = useState('');
-  const redraw = useForceUpdate();
+  const rerender = useForceUpdate();
   const slides = Children.toArray(children);
 
   function report(slide: number): void {
@@ -50,7 +53,9 @@ export function Carousel({
   const reportSelected = useEffectEvent((api: EmblaCarouselType) => {
     const slide = api.selectedScrollSnap();
     report(slide);
-    setAnnouncement(fill(copy.position, { number: slide + 1, count: api.scrollSnapList().length }));
+    setAnnouncement(
+      fill(labels.position, { number: slide + 1, count: api.scrollSnapList().length }),
+    );
   });
 
   function start(api: EmblaCarouselType): void {
@@ -64,9 +69,9 @@ export function Carousel({
   useEffect(() => {
     const select = (api: EmblaCarouselType) => reportSelected(api);
     // A new width can bring the last slide into view, which disables a button.
-    embla?.on('select', select).on('reInit', redraw);
-    return () => void embla?.off('select', select).off('reInit', redraw);
-  }, [embla, redraw]);
+    embla?.on('select', select).on('reInit', rerender);
+    return () => void embla?.off('select', select).off('reInit', rerender);
+  }, [embla, rerender]);
 
   useEffect(() => {
     if (selected !== undefined && selected !== embla?.selectedScrollSnap())
@@ -78,7 +83,7 @@ export function Carousel({
       <VisuallyHidden role="status">{announcement}</VisuallyHidden>
       <MantineCarousel
         aria-label={label}
-        aria-roledescription={copy.name}
+        aria-roledescription={labels.name}
         classNames={{
           root: classes.root,
           viewport: classes.viewport,
@@ -100,15 +105,15 @@ export function Carousel({
         getEmblaApi={start}
         previousControlIcon={<IconArrowLeft size={20} aria-hidden />}
         nextControlIcon={<IconArrowRight size={20} aria-hidden />}
-        previousControlProps={{ 'aria-label': copy.previous }}
-        nextControlProps={{ 'aria-label': copy.next }}
+        previousControlProps={{ 'aria-label': labels.previous }}
+        nextControlProps={{ 'aria-label': labels.next }}
       >
         {slides.map((slide, index) => (
           <MantineCarousel.Slide
             key={index}
             className={classes.slide}
-            aria-roledescription={copy.slide}
-            aria-label={fill(copy.position, { number: index + 1, count: slides.length })}
+            aria-roledescription={labels.slide}
+            aria-label={fill(labels.position, { number: index + 1, count: slides.length })}
           >
             {slide}
           </MantineCarousel.Slide>

@@ -6,12 +6,12 @@ import type { EmblaCarouselType } from 'embla-carousel';
  */
 export function keepFocusInView(embla: EmblaCarouselType): () => void {
   const track = embla.containerNode();
-  const slidesByStop = () => embla.internalEngine().slideRegistry;
 
-  function focusedStop(): number {
+  /** The scroll snap that shows the focused slide. Each slide has one, but those at the end may share. */
+  function findFocusedSnap(): number {
     const focused = track.querySelector(':focus-visible');
     const slide = embla.slideNodes().findIndex((node) => node.contains(focused));
-    return slidesByStop().findIndex((slides) => slides.includes(slide));
+    return Math.min(slide, embla.scrollSnapList().length - 1);
   }
 
   function showFocused({ target, relatedTarget }: FocusEvent): void {
@@ -19,15 +19,14 @@ export function keepFocusInView(embla: EmblaCarouselType): () => void {
     const isEntering =
       target === track.querySelector('a') && !track.contains(relatedTarget as Node);
     if (isEntering) focusSelected();
-    const stop = focusedStop();
-    if (stop !== -1 && stop !== embla.selectedScrollSnap()) embla.scrollTo(stop, true);
+    const snap = findFocusedSnap();
+    if (snap !== -1 && snap !== embla.selectedScrollSnap()) embla.scrollTo(snap, true);
   }
 
   function focusSelected(): void {
     const selected = embla.selectedScrollSnap();
-    if ([-1, selected].includes(focusedStop())) return;
-    const slide = embla.slideNodes()[slidesByStop()[selected]?.[0] ?? 0];
-    slide?.querySelector('a')?.focus({ preventScroll: true });
+    if ([-1, selected].includes(findFocusedSnap())) return;
+    embla.slideNodes()[selected]?.querySelector('a')?.focus({ preventScroll: true });
   }
 
   track.addEventListener('focusin', showFocused);

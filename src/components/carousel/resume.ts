@@ -1,8 +1,8 @@
 import type { EmblaCarouselType } from 'embla-carousel';
 import { readEntry, updateEntry } from '~/router/history';
 
-/** The slide that the visitor left a carousel at. It stands in the page's history entry. */
-export function savedSlide(label: string): number | undefined {
+/** The slide that a carousel was left at. It is stored in the page's history entry. */
+export function readSlide(label: string): number | undefined {
   return readEntry().slides?.[label];
 }
 
@@ -13,7 +13,10 @@ export function saveSlide(label: string, slide: number): void {
 /** A swipe counts once it has gone this far into a slide. */
 const SWIPE_SHARE = 0.2;
 
-/** Takes over where the visitor has scrolled to before the scripts arrived, if anywhere. */
+/**
+ * Converts a native scroll from before hydration to Embla's position. Returns the slide, if there
+ * was such a scroll.
+ */
 export function adoptEarlyScroll(embla: EmblaCarouselType): number | undefined {
   const viewport = embla.rootNode();
   const slideWidth = embla.slideNodes()[0]?.offsetWidth;

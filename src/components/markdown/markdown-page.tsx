@@ -7,7 +7,7 @@ import { Markdown } from './markdown';
 
 interface Props extends Pick<ComponentProps<typeof Hero>, 'eyebrow' | 'back'> {
   view: MarkdownView;
-  /** Such as its date and author. */
+  /** Short facts under the title, such as the date and the author. */
   facts?: string[];
   /** What stands under the facts. */
   children?: ReactNode;

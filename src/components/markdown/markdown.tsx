@@ -13,12 +13,12 @@ const hasLink = (node: MarkdownNode): boolean =>
   typeof node !== 'string' && (node[0] === 'a' || listChildren(node).some(hasLink));
 
 /** Gives each cell its column's heading, which a narrow screen shows in place of the top row. */
-function labelled(node: MarkdownNode, headings: string[], column: number): MarkdownNode {
+function addCellLabels(node: MarkdownNode, headings: string[], column: number): MarkdownNode {
   if (typeof node === 'string') return node;
   const [tag, props, ...children] = node;
   return tag === 'td'
     ? [tag, { ...props, 'data-label': headings[column] || undefined }, ...children]
-    : [tag, props, ...children.map((child, index) => labelled(child, headings, index))];
+    : [tag, props, ...children.map((child, index) => addCellLabels(child, headings, index))];
 }
 
 function renderTable(parts: MarkdownNode[], key: number): ReactNode {
@@ -30,7 +30,9 @@ function renderTable(parts: MarkdownNode[], key: number): ReactNode {
   return createElement(
     'div',
     { key, tabIndex: 0, className: `${classes.scroller} ${stacking}` },
-    <table>{parts.map((part, index) => renderNode(labelled(part, headings, 0), index))}</table>,
+    <table>
+      {parts.map((part, index) => renderNode(addCellLabels(part, headings, 0), index))}
+    </table>,
   );
 }
 

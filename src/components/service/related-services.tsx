@@ -2,7 +2,7 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ServiceSummary } from '~/content/.server/views/catalogue';
 import type { ServiceDetail } from '~/content/.server/views/service-detail';
-import { columnsFor } from '~/theme/columns';
+import { countColumns } from '~/theme/columns';
 import { InsightSection } from '../insight-list';
 import { Section } from '../section';
 import { ServiceCard } from '../service-card';
@@ -17,7 +17,7 @@ export function ServiceCards({
   return (
     <Section surface="paper" heading={{ title }} split={services.length < 3} data-screen-only>
       <SimpleGrid
-        cols={{ base: 1, md: columnsFor(services.length, 3) }}
+        cols={{ base: 1, md: countColumns(services.length, 3) }}
         spacing={{ base: 'md', md: '1.5rem' }}
       >
         {services.map((service) => (
@@ -28,7 +28,7 @@ export function ServiceCards({
   );
 }
 
-/** Where a service's page leads on to. */
+/** The insights and related services at the end of a service's page. */
 export function RelatedServices({
   detail: { related, insights, labels },
 }: {

@@ -1,13 +1,13 @@
 import { fill } from '../../i18n/fill.ts';
 import type { AnalyticsSettings } from '../../schemas/content/analytics.ts';
-import type { ConsentCopy } from '../../schemas/content/consent.ts';
+import type { ConsentLabels } from '../../schemas/content/consent.ts';
 import type { Point } from '../../schemas/content/fields.ts';
 import type { DocumentPage } from '../../schemas/content/pages/document.ts';
 import { findByName } from '../load/source.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { setValues } from '../values.ts';
 
-type Words = ConsentCopy['analytics'];
+type Words = ConsentLabels['analytics'];
 
 const NAMES = { plausible: 'Plausible', matomo: 'Matomo' };
 
@@ -42,7 +42,7 @@ const inPolicy = (page: DocumentPage, title: string, words: Words): DocumentPage
 
 /** Puts the provider and the purpose into the banner, the dialog and the privacy policy. */
 export function discloseAnalytics(entries: Entry[], settings?: AnalyticsSettings): Entry[] {
-  const copy = findByName(entries, 'consent')?.value as ConsentCopy | undefined;
+  const copy = findByName(entries, 'consent')?.value as ConsentLabels | undefined;
   if (!settings || !copy) return entries;
   const values = { provider: NAMES[settings.provider], host: new URL(settings.url).host };
   const words = Object.fromEntries(

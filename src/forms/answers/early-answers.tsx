@@ -12,7 +12,10 @@ interface EarlyInput {
 
 declare global {
   interface Window {
-    /** By form: stops its inline script, and says what happened meanwhile. */
+    /**
+     * By form id: removes that form's inline listeners, and returns what was typed before
+     * hydration.
+     */
     releaseAnswers?: Record<string, (() => EarlyInput) | undefined>;
   }
 }
@@ -34,7 +37,7 @@ export function bindEarlyAnswers({ id = '', key = '' }: DOMStringMap): void {
     }
   }
 
-  /** The object that holds the answer of a name such as `texts.staff`, and its key there. */
+  /** Resolves a dotted field name, such as `texts.staff`, to its parent object and last key. */
   function find(answers: Tree, name: string): [Tree, string] {
     const path = name.split('.');
     const last = path.pop() ?? '';
@@ -81,7 +84,7 @@ export function bindEarlyAnswers({ id = '', key = '' }: DOMStringMap): void {
     }
   }
 
-  // Each field is filled as it is parsed, before it can be painted.
+  // Fill each field as the HTML parser adds it, so that it is never painted empty.
   const parser = new MutationObserver(show);
   parser.observe(document, { childList: true, subtree: true });
   const stopWatching = () => parser.disconnect();
@@ -104,7 +107,10 @@ const SCRIPT = import.meta.env.SSR ? `(${bindEarlyAnswers})(document.currentScri
 
 const neverChanges = () => () => {};
 
-/** Stands before a form's first field, in the prerendered page alone. */
+/**
+ * The inline script that runs `bindEarlyAnswers`. Render it before the form's first field. It is
+ * removed after hydration.
+ */
 export function EarlyAnswers({ of }: { of: { id: string; storageKey: string } }): ReactNode {
   const isPrerendered = useSyncExternalStore(
     neverChanges,

@@ -1,17 +1,17 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import classes from './eraser.module.css';
 
 interface Props {
   form: { erase: () => void; undo?: () => void };
-  copy: FormsCopy['erasing'];
+  labels: FormLabels['erasing'];
 }
 
 /** Undo is a button of its own, so that a second tap on Erase does not hit it. */
-export function Eraser({ form: { erase, undo }, copy }: Props): ReactNode {
+export function Eraser({ form: { erase, undo }, labels }: Props): ReactNode {
   const eraser = useRef<HTMLButtonElement>(null);
   const isErased = Boolean(undo);
-  // An empty form can be of another height.
+  // Erasing can change the form's height, so keep Undo in view.
   useEffect(() => {
     if (isErased) eraser.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [isErased]);
@@ -19,9 +19,9 @@ export function Eraser({ form: { erase, undo }, copy }: Props): ReactNode {
   return (
     <div className={classes.eraser} data-needs-scripts data-screen-only>
       <button ref={eraser} type="button" onClick={erase}>
-        {copy.erase}
+        {labels.erase}
       </button>
-      <p role="status">{isErased ? copy.erased : ''}</p>
+      <p role="status">{isErased ? labels.erased : ''}</p>
       {undo && (
         <button
           type="button"
@@ -30,7 +30,7 @@ export function Eraser({ form: { erase, undo }, copy }: Props): ReactNode {
             eraser.current?.focus();
           }}
         >
-          {copy.undo}
+          {labels.undo}
         </button>
       )}
     </div>

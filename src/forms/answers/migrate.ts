@@ -1,4 +1,4 @@
-import { partOfQuery } from './query';
+import { pickParams } from './query';
 import { readStored, store } from './tab-storage';
 
 // A tab that stays open across a deploy holds the formats of earlier releases. Only this file knows them.
@@ -33,6 +33,6 @@ export function migrateStoredAnswers(): void {
   for (const [form, parameters] of Object.entries(PARAMETERS)) {
     const query = readStored(`${form}_query`);
     if (typeof query !== 'string' || !query.startsWith('?')) continue;
-    store(`${form}_query`, partOfQuery(query, parameters) || undefined);
+    store(`${form}_query`, pickParams(query, parameters) || undefined);
   }
 }

@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from 'react';
 
-/** What a blocked or full storage has refused. It lasts as long as the document. */
+/** Values that sessionStorage refused, because it is blocked or full. They are lost on unload. */
 const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 
 const confirmUnload = (event: Event): void => event.preventDefault();
 
-function toPlainText(key: string): string | null {
+function readText(key: string): string | null {
   try {
     return unsaved.get(key) ?? sessionStorage.getItem(key);
   } catch {
@@ -22,7 +22,7 @@ function parse(text: string | null): unknown {
   }
 }
 
-export const readStored = (key: string): unknown => parse(toPlainText(key));
+export const readStored = (key: string): unknown => parse(readText(key));
 
 /** Keeps a value until the tab closes. `undefined` removes it. */
 export function store(key: string, value: unknown): void {
@@ -35,7 +35,7 @@ export function store(key: string, value: unknown): void {
     if (text) unsaved.set(key, text);
   }
 
-  // Answers and drafts are objects. A link's query is not worth a question.
+  // Confirm before unloading only if answers or a draft would be lost. Those are stored as objects.
   const isAtRisk = [...unsaved.values()].some((kept) => kept.startsWith('{'));
   if (isAtRisk) addEventListener('beforeunload', confirmUnload);
   else removeEventListener('beforeunload', confirmUnload);
@@ -44,7 +44,7 @@ export function store(key: string, value: unknown): void {
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
-  // While this page lay in the back/forward cache, another may have written.
+  // Another page may have written to the storage while this one was in the back/forward cache.
   addEventListener('pageshow', listener);
   return () => {
     listeners.delete(listener);
@@ -57,7 +57,7 @@ export function useStored(key: string): unknown {
   return parse(
     useSyncExternalStore(
       subscribe,
-      () => toPlainText(key),
+      () => readText(key),
       () => null,
     ),
   );

@@ -12,13 +12,13 @@ import { useLocation } from 'react-router';
 import type { ZodMiniType } from 'zod/mini';
 import { storedProgress, type Answers, type Progress } from '~/schemas/forms/stored';
 import type { Field } from './early-answers';
-import { partOfQuery } from './query';
+import { pickParams } from './query';
 import { readStored, store, useStored } from './tab-storage';
 import { useArrival } from './use-arrival';
 
 export interface AnswersOptions<Typed extends Answers> {
   id: string;
-  /** Reads the answers back from storage. What it makes of `{}` is the empty form. */
+  /** Parses the answers from storage. Parsing `{}` must give the empty form. */
   stored: ZodMiniType<Typed>;
   storageKey?: string;
   /** The query parameters that `fromLink` reads. No other is passed to it, or stored. */
@@ -31,16 +31,21 @@ export interface AnswersState<Typed extends Answers> {
   id: string;
   storageKey: string;
   answers: Typed;
-  /** The answers of a form that has just been opened at this address. */
+  /** The empty form, plus the answers that the URL's query gives. */
   initial: Typed;
-  /** It holds nothing, or only what the address asks for. */
+  /** Whether the form is empty, or equal to `initial`. */
   isBlank: boolean;
   errors: FieldErrors<Typed>;
   register: UseFormRegister<Typed>;
-  /** The `key` of a text field. A new element is the one way to empty the browser's undo history. */
+  /**
+   * The React `key` of text fields. Remounting a field is the only way to clear the browser's undo
+   * history.
+   */
   fieldKey: number;
   change: (name: Path<Typed>, value: unknown) => void;
-  /** Takes in what was put in the fields without an event, as a password manager may. */
+  /**
+   * Reads values from the DOM, since a password manager may fill fields without firing an event.
+   */
   readFields: () => Typed;
   /** Reads the fields, and shows their errors from now on. */
   validate: () => Promise<FieldErrors<Typed>>;
@@ -49,7 +54,10 @@ export interface AnswersState<Typed extends Answers> {
   progress: Progress;
   setProgress: (changes: Progress) => void;
   erase: () => void;
-  /** There from an erasure until the next answer, or until the page is left. */
+  /**
+   * Restores erased answers. It is defined from an erasure until the next input, or until the page
+   * is left.
+   */
   undo?: () => void;
 }
 
@@ -68,7 +76,7 @@ export function useAnswers<Typed extends Answers>(
   const [fieldKey, renewFields] = useReducer((key) => key + 1, 0);
   const progressKey = `${id}_progress`;
 
-  const query = partOfQuery(useLocation().search, parameters);
+  const query = pickParams(useLocation().search, parameters);
   const askedFor = (typed: Typed) => fromLink?.(new URLSearchParams(query), typed);
   const empty = stored.parse({});
   const initial = { ...empty, ...askedFor(empty) };
@@ -115,7 +123,7 @@ export function useAnswers<Typed extends Answers>(
     return found;
   }
 
-  useArrival({ id, storageKey, query }, ({ isFollowed, changed = [], isWoken }) => {
+  useArrival({ id, storageKey, query }, ({ isFollowed, changed = [], isRestored }) => {
     const kept = read(readStored(storageKey));
     const asked = isFollowed ? askedFor(kept) : undefined;
     // A link adds to a list, but replaces nothing that the visitor has entered since following it.
@@ -125,7 +133,7 @@ export function useAnswers<Typed extends Answers>(
     replace({ ...kept, ...Object.fromEntries(added) });
     if (asked || changed.length > 0) setProgress({ step: undefined });
     // The answers may have been erased on a later page.
-    if (isWoken) renewFields();
+    if (isRestored) renewFields();
   });
 
   const [erased, setErased] = useState<{ answers: Typed; progress: Progress }>();
@@ -134,7 +142,7 @@ export function useAnswers<Typed extends Answers>(
 
   function erase(): void {
     const typed = readFields();
-    // A second tap finds nothing, and must not cost the Undo.
+    // A second tap on Erase finds a blank form, and must not overwrite what Undo restores.
     if (!isBlank(typed) || progress.drafted) setErased({ answers: typed, progress });
     replace(initial);
     store(progressKey, undefined);

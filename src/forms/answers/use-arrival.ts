@@ -10,7 +10,7 @@ interface Arrival {
   /** The names of the fields that were changed before hydration. */
   changed?: string[];
   /** The page has come out of the back/forward cache. */
-  isWoken?: boolean;
+  isRestored?: boolean;
 }
 
 interface Form {
@@ -25,13 +25,16 @@ function isBackOrForward(): boolean {
   return load?.type === 'back_forward';
 }
 
-/** Calls `arrive` whenever the form comes into view, or a link to it is followed. */
+/**
+ * Calls `arrive` when the form mounts, when its page is shown again, and when a link to it is
+ * followed.
+ */
 export function useArrival({ id, storageKey, query }: Form, arrive: (how: Arrival) => void): void {
   const location = useLocation();
   const navigationType = useNavigationType();
   const hasArrived = useRef(false);
 
-  /** Stores the query, and gives the one before it. */
+  /** Stores the current query, and returns the previously stored one. */
   function swapQuery(): unknown {
     const last = readStored(`${id}_query`);
     if (query || last) store(`${id}_query`, query);
@@ -46,7 +49,7 @@ export function useArrival({ id, storageKey, query }: Form, arrive: (how: Arriva
     // Back, a reload and the language switch all repeat a query, and must not undo later changes.
     const last = swapQuery();
     const isNewLoad = early !== undefined && !isBackOrForward() && query !== last;
-    // An entry with a state is one of the form's own steps.
+    // A location with a state is a step of the quote form, and not a followed link.
     const isClick = navigationType !== 'POP' && !location.state;
     const isFollowed = query !== '' && (last === undefined || isNewLoad || isClick);
 
@@ -55,9 +58,10 @@ export function useArrival({ id, storageKey, query }: Form, arrive: (how: Arriva
   });
   useLayoutEffect(() => onLocation(), [location]);
 
-  // By this event the browser has done its own refilling, or woken the page from its cache.
+  // By `pageshow`, the browser has restored old field values or a cached page. Overwrite both from
+  // storage.
   useWindowEvent('pageshow', ({ persisted }) => {
     swapQuery();
-    arrive({ isWoken: persisted });
+    arrive({ isRestored: persisted });
   });
 }

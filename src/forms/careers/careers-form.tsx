@@ -4,7 +4,7 @@ import { Button } from '~/components/button';
 import { SiteLink } from '~/components/site-link';
 import { isOver } from '~/i18n/dates';
 import { fill } from '~/i18n/fill';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { CareersPage } from '~/schemas/content/pages/careers';
 import { careersSchema, storedApplication } from '~/schemas/forms/careers';
 import text from '~/theme/text.module.css';
@@ -26,71 +26,71 @@ interface Role {
 
 interface Props {
   to: string;
-  copy: CareersPage['form'];
-  shared: FormsCopy;
+  labels: CareersPage['form'];
+  sharedLabels: FormLabels;
   roles?: Role[];
 }
 
 const isClosed = (role?: Role): boolean => Boolean(role?.closes && isOver(role.closes, Date.now()));
 
-export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode {
-  const { labels, hints } = copy;
+export function CareersForm({ to, labels, sharedLabels, roles = [] }: Props): ReactNode {
+  const { labels: fieldLabels, hints } = labels;
   const findRole = (wanted: string | null) => roles.find(({ id }) => id === wanted);
   const mail = useMailForm({
     id: 'careers',
     to,
-    copy: shared,
-    schema: (_, messages) => careersSchema(messages, copy.errors),
+    labels: sharedLabels,
+    schema: (_, messages) => careersSchema(messages, labels.errors),
     stored: storedApplication,
     parameters: ['role'],
     fromLink(query) {
       const asked = findRole(query.get('role'));
       return asked && { role: asked.id };
     },
-    compose: (values) => composeApplication(values, copy.mail, findRole(values.role)?.title),
-    opened: copy.opened,
+    compose: (values) => composeApplication(values, labels.mail, findRole(values.role)?.title),
+    opened: labels.opened,
     clearOnSuccess: true,
   });
   const role = findRole(mail.answers.role);
   const noticeId = fieldId(mail.id, 'role');
-  const redraw = useForceUpdate();
+  const rerender = useForceUpdate();
 
   function apply(): void {
     if (!isClosed(role)) return mail.open();
-    // It may have closed since the page was drawn.
-    redraw();
+    // The role may have closed since the last render, so render again to show the notice.
+    rerender();
     focusField(noticeId);
   }
 
   return (
     <MailForm
       mail={mail}
-      label={copy.title}
+      label={labels.title}
       fields={FIELDS}
-      reminder={copy.attachCv}
+      reminder={labels.attachCv}
       onValid={apply}
     >
       {role && (
         <LinkedAnswer
           id={noticeId}
           isError={isClosed(role)}
-          dropLabel={copy.role.drop}
+          dropLabel={labels.role.drop}
           onDrop={() => mail.change('role', '')}
         >
-          {fill(copy.role[isClosed(role) ? 'closed' : 'applying'], { role: role.title })}
+          {fill(labels.role[isClosed(role) ? 'closed' : 'applying'], { role: role.title })}
         </LinkedAnswer>
       )}
       <LineField
         of={mail}
         name="fullName"
-        label={labels.fullName}
+        label={fieldLabels.fullName}
         need="required"
         autoComplete="name"
       />
       <LineField
         of={mail}
         name="linkedinProfile"
-        label={labels.linkedinProfile}
+        label={fieldLabels.linkedinProfile}
         hint={hints.linkedinProfile}
         need="required"
         inputMode="url"
@@ -101,7 +101,7 @@ export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode 
       <LineField
         of={mail}
         name="phone"
-        label={labels.phone}
+        label={fieldLabels.phone}
         need="required"
         type="tel"
         inputMode="tel"
@@ -110,17 +110,17 @@ export function CareersForm({ to, copy, shared, roles = [] }: Props): ReactNode 
       <TextField
         of={mail}
         name="shortBio"
-        label={labels.shortBio}
+        label={fieldLabels.shortBio}
         hint={hints.shortBio}
         need="required"
         rows={6}
       />
       <p className={text.small}>
-        <span>{`${copy.privacy} `}</span>
-        <SiteLink href="/privacy-policy">{copy.privacyLink}</SiteLink>
+        <span>{`${labels.privacy} `}</span>
+        <SiteLink href="/privacy-policy">{labels.privacyLink}</SiteLink>
       </p>
       <Button type="submit" disabled={mail.submitting} arrow={!mail.submitting}>
-        {mail.submitting ? copy.submitting : copy.submit}
+        {mail.submitting ? labels.submitting : labels.submit}
       </Button>
     </MailForm>
   );

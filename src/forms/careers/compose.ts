@@ -5,12 +5,12 @@ import type { Mail } from '../draft/links';
 
 export function composeApplication(
   { phone, ...values }: CareersValues,
-  copy: CareersPage['form']['mail'],
+  labels: CareersPage['form']['mail'],
   roleTitle?: string,
 ): Mail {
-  const letter = fill(copy.letter, { ...values, applicantPhone: phone });
+  const letter = fill(labels.letter, { ...values, applicantPhone: phone });
   return {
-    subject: copy.subject,
-    body: roleTitle ? `${fill(copy.role, { role: roleTitle })}\n\n${letter}` : letter,
+    subject: labels.subject,
+    body: roleTitle ? `${fill(labels.role, { role: roleTitle })}\n\n${letter}` : letter,
   };
 }

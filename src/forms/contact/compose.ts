@@ -1,9 +1,9 @@
 import { fill } from '~/i18n/fill';
 import type { Service } from '~/schemas/content/catalogue';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import type { ContactAnswers } from '~/schemas/forms/contact';
-import { measureLine, findMeasures, type Measure } from '../draft/compose-measures';
+import { formatMeasure, findMeasures, type Measure } from '../draft/compose-measures';
 import { senderLines } from '../draft/compose-sender';
 import type { Mail } from '../draft/links';
 
@@ -13,8 +13,11 @@ export interface ContactCatalogue {
   measures: Measure[];
 }
 
-/** The service that a link named. It counts only with its own option, so the two never disagree. */
-export const linkedService = (
+/**
+ * The service that a link named. It is ignored once the visitor selects an option that does not fit
+ * it.
+ */
+export const findLinkedService = (
   { serviceId, service }: ContactAnswers,
   { services }: ContactCatalogue,
 ): ContactCatalogue['services'][number] | undefined =>
@@ -23,22 +26,24 @@ export const linkedService = (
 export function composeContact(
   values: ContactAnswers,
   catalogue: ContactCatalogue,
-  copy: ContactPage['form'],
-  shared: FormsCopy,
+  labels: ContactPage['form'],
+  sharedLabels: FormLabels,
 ): Mail {
-  const option = copy.options[values.service];
-  const service = linkedService(values, catalogue)?.title;
+  const option = labels.options[values.service];
+  const service = findLinkedService(values, catalogue)?.title;
   const interest = service && service !== option ? `${option} (${service})` : option;
   return {
-    // The general option is worded as a subject already.
-    subject: values.service === 'general' ? option : fill(copy.mail.subject, { service: option }),
+    // The general option, "General Inquiry", is a whole subject by itself.
+    subject: values.service === 'general' ? option : fill(labels.mail.subject, { service: option }),
     body: [
-      ...senderLines(values, shared),
-      `${copy.mail.service}: ${interest}`,
-      ...findMeasures(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
-      ...(service && values.topic === 'samples' ? [fill(copy.mail.samples, { service })] : []),
+      ...senderLines(values, sharedLabels),
+      `${labels.mail.service}: ${interest}`,
+      ...findMeasures(catalogue.measures, values.measures).map((each) =>
+        formatMeasure(each, sharedLabels),
+      ),
+      ...(service && values.topic === 'samples' ? [fill(labels.mail.samples, { service })] : []),
       '',
-      `${copy.message}:`,
+      `${labels.message}:`,
       values.message,
     ].join('\n'),
   };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import { fill } from '~/i18n/fill';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { ContactPage } from '~/schemas/content/pages/contact';
 import { contactSchema, storedContact, type ContactAnswers } from '~/schemas/forms/contact';
 import { INQUIRIES } from '~/schemas/inquiries';
@@ -13,16 +13,16 @@ import { LinkedMeasures } from '../fields/linked-measures';
 import { MailForm } from '../mail-form/mail-form';
 import { SENDER_FIELDS, SenderFields } from '../fields/sender-fields';
 import { useMailForm } from '../mail-form/use-mail-form';
-import { composeContact, linkedService, type ContactCatalogue } from './compose';
+import { composeContact, findLinkedService, type ContactCatalogue } from './compose';
 
 interface Props {
   to: string;
-  copy: ContactPage['form'];
-  shared: FormsCopy;
+  labels: ContactPage['form'];
+  sharedLabels: FormLabels;
   catalogue: ContactCatalogue;
 }
 
-export function ContactForm({ to, copy, shared, catalogue }: Props): ReactNode {
+export function ContactForm({ to, labels, sharedLabels, catalogue }: Props): ReactNode {
   const { services, measures } = catalogue;
   const offered = INQUIRIES.filter(
     (value) => value === 'general' || services.some(({ inquiry }) => inquiry === value),
@@ -41,19 +41,19 @@ export function ContactForm({ to, copy, shared, catalogue }: Props): ReactNode {
   const mail = useMailForm({
     id: 'contact',
     to,
-    copy: shared,
-    schema: (_, messages) => contactSchema(messages, copy.messageRequired),
+    labels: sharedLabels,
+    schema: (_, messages) => contactSchema(messages, labels.messageRequired),
     stored: storedContact,
     parameters: ['service', 'topic', 'measure'],
     fromLink,
     compose(values) {
       const service = offered.includes(values.service) ? values.service : 'general';
-      return composeContact({ ...values, service }, catalogue, copy, shared);
+      return composeContact({ ...values, service }, catalogue, labels, sharedLabels);
     },
-    opened: copy.opened,
+    opened: labels.opened,
   });
   const { answers, change } = mail;
-  const service = linkedService(answers, catalogue);
+  const service = findLinkedService(answers, catalogue);
 
   function dropService(): void {
     change('serviceId', '');
@@ -61,29 +61,29 @@ export function ContactForm({ to, copy, shared, catalogue }: Props): ReactNode {
   }
 
   return (
-    <MailForm mail={mail} label={copy.title} fields={[...SENDER_FIELDS, 'service', 'message']}>
+    <MailForm mail={mail} label={labels.title} fields={[...SENDER_FIELDS, 'service', 'message']}>
       {service && (
-        <LinkedAnswer dropLabel={shared.drop} onDrop={dropService}>
-          {fill(copy.linked[answers.topic || 'service'], { service: service.title })}
+        <LinkedAnswer dropLabel={sharedLabels.drop} onDrop={dropService}>
+          {fill(labels.linked[answers.topic || 'service'], { service: service.title })}
         </LinkedAnswer>
       )}
       <LinkedMeasures
         measures={measures}
         chosen={answers.measures}
-        copy={shared}
+        labels={sharedLabels}
         onChange={(letters) => change('measures', letters)}
       />
       <SenderFields of={mail} />
       <SelectField
         of={mail}
         name="service"
-        label={copy.service}
-        options={offered.map((value) => ({ value, label: copy.options[value] }))}
+        label={labels.service}
+        options={offered.map((value) => ({ value, label: labels.options[value] }))}
       />
-      <TextField of={mail} name="message" label={copy.message} need="required" rows={5} />
+      <TextField of={mail} name="message" label={labels.message} need="required" rows={5} />
       <EncryptField of={mail} />
       <Button type="submit" disabled={mail.submitting} arrow>
-        {copy.submit}
+        {labels.submit}
       </Button>
     </MailForm>
   );

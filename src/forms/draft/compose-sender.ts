@@ -1,8 +1,8 @@
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { Sender } from '~/schemas/forms/fields';
 
 /** The lines that open a contact or quote mail. */
-export function senderLines(values: Sender, { sender, notProvided }: FormsCopy): string[] {
+export function senderLines(values: Sender, { sender, notProvided }: FormLabels): string[] {
   return [
     `${sender.nameInMail}: ${values.name}`,
     `${sender.email}: ${values.email}`,

@@ -3,19 +3,19 @@ import { useId, useState, type ReactNode, type Ref } from 'react';
 import { Button, ButtonLink } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
 import { RunningText } from '~/components/running-text';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import text from '~/theme/text.module.css';
 import { Printed } from './printed';
 import classes from './draft-panel.module.css';
-import { mailtoLink, mailtoTarget, webmailLink, type Draft } from './links';
+import { mailtoLink, mailtoTarget, webmailLink, type MailDraft } from './links';
 
 const WEBMAILS = ['gmail', 'outlook', 'outlookPersonal'] as const;
 
 type Part = 'to' | 'subject' | 'body';
 
 interface Props {
-  draft: Draft;
-  copy: FormsCopy;
+  draft: MailDraft;
+  labels: FormLabels;
   reminder?: string;
   onEdit: () => void;
   ref?: Ref<HTMLElement>;
@@ -33,7 +33,7 @@ function select(element: HTMLElement | null): void {
 /** The draft itself, and every way to get it into a mail: a page cannot tell whether a link worked. */
 export function DraftPanel(props: Props): ReactNode {
   const { draft, reminder, onEdit, ref, children } = props;
-  const { draft: copy, encryption } = props.copy;
+  const { draft: labels, encryption } = props.labels;
   const id = useId();
   const [copied, setCopied] = useState<{ part: Part; of: string; status: string }>();
   const mailto = mailtoLink(draft, navigator.userAgent);
@@ -41,18 +41,18 @@ export function DraftPanel(props: Props): ReactNode {
   const [mailbox, domain] = draft.to.split('@');
 
   function webmailNote(): string {
-    if (webmails.every(({ hasBody }) => hasBody)) return copy.webmail;
+    if (webmails.every(({ hasBody }) => hasBody)) return labels.webmail;
     const isOnlyOutlook = draft.isEncrypted && webmails.some(({ hasBody }) => hasBody);
-    return isOnlyOutlook ? encryption.webmail : `${copy.webmail} ${copy.longWebmail}`;
+    return isOnlyOutlook ? encryption.webmail : `${labels.webmail} ${labels.longWebmail}`;
   }
 
   async function copyPart(part: Part): Promise<void> {
     try {
       await navigator.clipboard.writeText(draft[part]);
-      setCopied({ part, of: draft.body, status: copy.copied });
+      setCopied({ part, of: draft.body, status: labels.copied });
     } catch {
       select(document.getElementById(id + part));
-      setCopied({ part, of: draft.body, status: copy.selected });
+      setCopied({ part, of: draft.body, status: labels.selected });
     }
   }
 
@@ -64,7 +64,7 @@ export function DraftPanel(props: Props): ReactNode {
 
   const header = (part: 'to' | 'subject', label: string, value: ReactNode) => (
     <div>
-      <dt>{copy[part]}</dt>
+      <dt>{labels[part]}</dt>
       <dd id={id + part} translate="no">
         {value}
       </dd>
@@ -79,9 +79,9 @@ export function DraftPanel(props: Props): ReactNode {
 
   return (
     <section ref={ref} tabIndex={-1} aria-labelledby={id} className={classes.panel}>
-      <h3 id={id}>{copy.title}</h3>
+      <h3 id={id}>{labels.title}</h3>
       <p className={mailto.hasBody ? text.small : classes.notable}>
-        <RunningText>{mailto.hasBody ? copy.help : copy.longHelp}</RunningText>
+        <RunningText>{mailto.hasBody ? labels.help : labels.longHelp}</RunningText>
       </p>
       {[draft.isEncrypted && encryption.done, reminder].map(
         (note) =>
@@ -99,7 +99,7 @@ export function DraftPanel(props: Props): ReactNode {
           onClick={() => copyPart('body')}
           data-stays
         >
-          {copy.copy}
+          {labels.copy}
         </Button>
         <ButtonLink
           compact
@@ -107,22 +107,22 @@ export function DraftPanel(props: Props): ReactNode {
           href={mailto.href}
           target={mailtoTarget(navigator.userAgent)}
         >
-          {copy.open}
+          {labels.open}
         </ButtonLink>
         <Button compact variant="outline" onClick={onEdit}>
-          {copy.edit}
+          {labels.edit}
         </Button>
       </div>
       {status('body')}
       <div className={classes.mail}>
         <dl>
-          {header('to', copy.copyTo, [mailbox, <wbr key="joint" />, `@${domain}`])}
-          {header('subject', copy.copySubject, draft.subject)}
+          {header('to', labels.copyTo, [mailbox, <wbr key="joint" />, `@${domain}`])}
+          {header('subject', labels.copySubject, draft.subject)}
         </dl>
         <Printed text={draft.body}>
           <textarea
             id={`${id}body`}
-            aria-label={copy.body}
+            aria-label={labels.body}
             value={draft.body}
             rows={9}
             autoComplete="off"
@@ -144,7 +144,7 @@ export function DraftPanel(props: Props): ReactNode {
             target="_blank"
             rel="noreferrer"
           >
-            {copy[name]}
+            {labels[name]}
           </ButtonLink>
         ))}
       </div>

@@ -6,7 +6,7 @@ const store = createStore<{ Notices?: typeof Notices }>({});
 
 export async function loadNotices(): Promise<void> {
   if (store.getState().Notices) return;
-  // Without them the draft panel says the same, so a submit needs no network.
+  // If the download fails, the draft panel shows the same message, so submitting works offline.
   store.setState(await import('./notices').catch(() => ({})));
 }
 

@@ -7,7 +7,7 @@ export interface Mail {
   body: string;
 }
 
-export interface Draft extends Mail {
+export interface MailDraft extends Mail {
   to: string;
   /** The body is OpenPGP armour. */
   isEncrypted?: boolean;
@@ -48,16 +48,19 @@ function withBody(start: string, body: string, limit: number): DraftLink {
 }
 
 /** An unknown system gets the limit of Windows. An iPhone calls itself a Mac, and Android Linux. */
-export function mailtoLink({ to, subject, body }: Draft, userAgent = ''): DraftLink {
+export function mailtoLink({ to, subject, body }: MailDraft, userAgent = ''): DraftLink {
   const limit = /Mac OS X|Linux|Android/.test(userAgent) ? MAILTO_LIMIT : WINDOWS_LIMIT;
   return withBody(`${mailHref(to)}?subject=${encode(asOneLine(subject))}`, body, limit);
 }
 
-/** For a new window, Apple's browsers leave a blank tab or refuse. In the same one, the page stays. */
+/**
+ * Apple's browsers block a `mailto:` link in a new window, or leave a blank tab. In the same tab
+ * they keep the page.
+ */
 export const mailtoTarget = (userAgent: string): '_self' | '_blank' =>
   userAgent.includes('Mac OS X') ? '_self' : '_blank';
 
-export function webmailLink(service: Webmail, draft: Draft): DraftLink {
+export function webmailLink(service: Webmail, draft: MailDraft): DraftLink {
   const { to, subject, body, isEncrypted } = draft;
   const { address, subjectKey } = WEBMAIL[service];
   const start = `${address}to=${encode(to)}&${subjectKey}=${encode(asOneLine(subject))}`;

@@ -1,6 +1,6 @@
 import { createMessage, encrypt, readKey, type Key } from 'openpgp/lightweight';
 
-/** Kept, since someone under attack may pull the network cable between the tick and the submit. */
+/** Cache keys, since someone under attack may go offline between ticking the box and submitting. */
 const keys = new Map<string, Key>();
 
 async function fetchKey(href: string): Promise<Key> {
@@ -19,6 +19,7 @@ export async function encryptText(text: string, keyHref: string): Promise<string
     message: await createMessage({ text }),
     encryptionKeys: key,
   });
-  // A mail of armour alone may be labelled ASCII, by which Thunderbird would garble æ, ø and å.
+  // Declare the charset: Thunderbird otherwise decodes the plain text as ASCII, and garbles æ, ø
+  // and å.
   return armour.replace('\n', '\nCharset: UTF-8\n');
 }

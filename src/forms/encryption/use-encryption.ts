@@ -10,14 +10,14 @@ interface Result {
 
 export interface Encryption extends Result {
   isTicked: boolean;
-  /** A submit is waiting for its draft. */
+  /** The form was submitted, and is waiting for the encryption. */
   isAwaited: boolean;
   /** Encrypts anew, and then calls `onDone`. */
   request: () => void;
 }
 
 async function attempt(text: string, keyHref?: string): Promise<Result> {
-  // The box was ticked before a deploy took the key away.
+  // The box was ticked before a deploy removed the site's public key.
   if (!keyHref) return { fault: 'expired' };
   try {
     const { encryptText } = await import('./encrypt.client');
@@ -29,8 +29,8 @@ async function attempt(text: string, keyHref?: string): Promise<Result> {
 }
 
 /**
- * Keeps `text` encrypted while the box is ticked. Until there is a draft it encrypts an empty text,
- * which loads all that a submit will need, and shows a fault early.
+ * Encrypts `text` whenever it changes while the box is ticked. Before the first submit the text is
+ * empty: encrypting it preloads the library and the key, and shows any failure early.
  */
 export function useEncryption(
   isTicked: boolean,

@@ -16,9 +16,12 @@ interface Option {
 
 interface Props<Typed extends Answers> {
   of: AnswersState<Typed>;
-  /** Its answer is a list of values, which may hold some that are not offered here. */
+  /**
+   * The field's name. Its value is a list, and may include values of other groups with the same
+   * name.
+   */
   name: NoInfer<Path<Typed>>;
-  /** A lone tick box needs none. */
+  /** Omit it for a single checkbox. */
   legend?: string;
   hint?: string;
   type?: 'checkbox' | 'radio';

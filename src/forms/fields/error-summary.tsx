@@ -7,13 +7,13 @@ interface Props {
   title: string;
   /** Each with the id of its field, in the order of the page. */
   errors: { id: string; message: string }[];
-  /** Counts the attempts that failed validation. Each brings the focus here. */
-  refusals: number;
+  /** The number of submits that failed validation. Each one moves the focus to the summary. */
+  failedSubmits: number;
 }
 
-export function ErrorSummary({ title, errors, refusals }: Props): ReactNode {
+export function ErrorSummary({ title, errors, failedSubmits }: Props): ReactNode {
   const summary = useRef<HTMLDivElement>(null);
-  useDidUpdate(() => summary.current?.focus(), [refusals]);
+  useDidUpdate(() => summary.current?.focus(), [failedSubmits]);
 
   if (errors.length === 0) return null;
 

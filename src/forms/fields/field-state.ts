@@ -2,12 +2,15 @@ import { get, type FieldError } from 'react-hook-form';
 
 export const fieldId = (formId: string, name: string): string => `${formId}-${name}`;
 
-export function getMessage(errors: object, name: string): string | undefined {
+export function getErrorMessage(errors: object, name: string): string | undefined {
   const error: FieldError | undefined = get(errors, name);
   return error?.message ?? error?.root?.message;
 }
 
-/** Following an anchor would add a history entry, and leave the field's label under the bar. */
+/**
+ * Focuses a field by script, since an anchor would add a history entry and hide the label under the
+ * navigation bar.
+ */
 export function focusField(id: string): void {
   const field = document.getElementById(id);
   field?.scrollIntoView({ block: 'center' });

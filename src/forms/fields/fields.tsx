@@ -7,13 +7,13 @@ import type { Answers } from '~/schemas/forms/stored';
 import { useShell } from '~/router/shell-context';
 import { Caution } from './caution';
 import { Choices } from './choices';
-import { fieldId, getMessage } from './field-state';
+import { fieldId, getErrorMessage } from './field-state';
 import classes from './fields.module.css';
 import { Printed } from '../draft/printed';
 import type { MailFormState } from '../mail-form/use-mail-form';
 
 interface FieldProps<Typed extends Answers> {
-  /** The form, whose schema checks `name`. */
+  /** The form's state. Its type restricts `name` to the form's fields. */
   of: MailFormState<Typed>;
   name: NoInfer<Path<Typed>>;
   label: string;
@@ -22,7 +22,7 @@ interface FieldProps<Typed extends Answers> {
 }
 
 function inputProps<Typed extends Answers>({ of, name, label, hint, need }: FieldProps<Typed>) {
-  const { id, errors, copy } = of;
+  const { id, errors, labels } = of;
   return {
     name,
     id: fieldId(id, name),
@@ -31,11 +31,11 @@ function inputProps<Typed extends Answers>({ of, name, label, hint, need }: Fiel
     label: (
       <>
         <span>{label}</span>
-        {need === 'optional' && <span className={classes.optional}>{` ${copy.optional}`}</span>}
+        {need === 'optional' && <span className={classes.optional}>{` ${labels.optional}`}</span>}
       </>
     ),
     description: hint,
-    error: getMessage(errors, name),
+    error: getErrorMessage(errors, name),
     required: need === 'required',
     withAsterisk: false,
     classNames: {
@@ -89,7 +89,10 @@ export function TextField<Typed extends Answers>({
   );
 }
 
-/** Shows the first option in place of an answer that it does not offer, and leaves that stored. */
+/**
+ * If the stored answer is not among the options, this shows the first option and leaves the stored
+ * answer unchanged.
+ */
 export function SelectField<Typed extends Answers>({
   options,
   ...field
@@ -108,10 +111,13 @@ export function SelectField<Typed extends Answers>({
   );
 }
 
-/** The tick box. Without a key it stays until it is unticked, since only the visitor may do that. */
+/**
+ * The "Encrypt" checkbox. If the site loses its key, a ticked box stays, so that nothing is sent in
+ * plain text unasked.
+ */
 export function EncryptField<Typed extends { encrypt: string[] }>({
   of: mail,
-  advice = mail.copy.encryption.advice,
+  advice = mail.labels.encryption.advice,
 }: {
   of: MailFormState<Typed>;
   /** What to do when the message cannot be encrypted. */
@@ -119,7 +125,7 @@ export function EncryptField<Typed extends { encrypt: string[] }>({
 }): ReactNode {
   const { keyHref } = useShell();
   const { isTicked, isAwaited, fault } = mail.encryption;
-  const copy = mail.copy.encryption;
+  const labels = mail.labels.encryption;
   const id = fieldId(mail.id, 'encrypt');
   if (!keyHref && !isTicked) return null;
 
@@ -128,12 +134,12 @@ export function EncryptField<Typed extends { encrypt: string[] }>({
       <Choices
         of={mail}
         name={'encrypt' as Path<Typed>}
-        options={[{ id, value: 'yes', label: copy.label, hint: copy.hint }]}
+        options={[{ id, value: 'yes', label: labels.label, hint: labels.hint }]}
         errorId={`${id}-state`}
       />
       <div id={`${id}-state`} aria-live="polite">
-        {isAwaited && <p>{copy.working}</p>}
-        {fault && <Caution>{`${copy[fault]} ${advice}`}</Caution>}
+        {isAwaited && <p>{labels.working}</p>}
+        {fault && <Caution>{`${labels[fault]} ${advice}`}</Caution>}
       </div>
     </div>
   );

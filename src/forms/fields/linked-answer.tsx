@@ -15,7 +15,7 @@ export function LinkedAnswer({ id, isError, dropLabel, onDrop, children }: Props
   const ownId = useId();
 
   function drop({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
-    // The button is about to go, and would take the focus with it.
+    // This button is about to unmount, so move the focus into the form first.
     currentTarget.form?.querySelector<HTMLElement>('[data-form], [type=submit]')?.focus();
     onDrop();
   }

@@ -14,7 +14,7 @@ export function SenderFields<Typed extends Sender>({
   const field = (name: keyof Sender) => ({
     of,
     name: name as Path<Typed>,
-    label: of.copy.sender[name],
+    label: of.labels.sender[name],
   });
   return (
     <>

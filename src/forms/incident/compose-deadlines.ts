@@ -1,7 +1,7 @@
 import { fill } from '~/i18n/fill';
 import type { Action } from '~/schemas/content/fields';
-import type { Clock, GivenTime } from '~/schemas/incident-record';
-import type { DeadlinesCopy } from './copy';
+import type { DeadlineInput, GivenTime } from '~/schemas/incident-record';
+import type { DeadlineLabels } from './labels';
 import { scheduleOf, type Deadline, type ParsedTime } from './deadlines';
 import { formatMoment, formatSpan } from './time-text';
 
@@ -12,7 +12,7 @@ export interface LocalNow {
 }
 
 export interface TimeText {
-  /** As it is understood, or else as it was typed. */
+  /** The formatted time, or the raw input if it is invalid. */
   value: string;
   message: string;
   isFault: boolean;
@@ -28,63 +28,69 @@ export interface DeadlineText {
   where: Action;
 }
 
-/** All that is said of the deadlines, so that the page and the file cannot differ. */
+/**
+ * Every text about the deadlines. The page and the downloaded file share it, so that they cannot
+ * differ.
+ */
 interface ScheduleText {
   discoveredAt: TimeText;
   classifiedAt: TimeText;
   deadlines: DeadlineText[];
-  /** What asks something more of the visitor. */
+  /** Further duties, such as telling the people affected. */
   duties: string[];
   notes: string[];
 }
 
-function describe({ report, classifiedLate }: Deadline, copy: DeadlinesCopy): string {
-  if (classifiedLate) return copy.classifiedLate;
-  // These run from an earlier report, which is taken to be submitted at its last moment.
+function describe({ report, classifiedLate }: Deadline, labels: DeadlineLabels): string {
+  if (classifiedLate) return labels.classifiedLate;
+  // These deadlines count from an earlier report, which is assumed to be submitted at its own
+  // deadline.
   const assumptions: Partial<Record<Deadline['report'], string>> = {
-    nis2Final: copy.finalReports.nis2,
-    doraIntermediate: copy.latestCase,
-    doraFinal: copy.finalReports.dora,
+    nis2Final: labels.finalReports.nis2,
+    doraIntermediate: labels.latestCase,
+    doraFinal: labels.finalReports.dora,
   };
-  return [copy.reports[report].description, assumptions[report]].filter(Boolean).join(' ');
+  return [labels.reports[report].description, assumptions[report]].filter(Boolean).join(' ');
 }
 
 export function composeSchedule(
-  clock: Clock,
-  copy: DeadlinesCopy,
+  input: DeadlineInput,
+  labels: DeadlineLabels,
   { now, timeZone, locale }: LocalNow,
 ): ScheduleText {
-  const { discoveredAt, classifiedAt, rules, deadlines } = scheduleOf(clock, now, timeZone);
+  const { discoveredAt, classifiedAt, regulations, deadlines } = scheduleOf(input, now, timeZone);
 
   function timeText({ time, fault, remark }: ParsedTime, typed: GivenTime): TimeText {
     if (fault)
-      return { value: `${typed.date} ${typed.time}`.trim(), message: copy[fault], isFault: true };
+      return { value: `${typed.date} ${typed.time}`.trim(), message: labels[fault], isFault: true };
     const value = time ? formatMoment(time, timeZone, locale) : '';
-    return { value, message: remark ? fill(copy[remark], { time: value }) : '', isFault: false };
+    return { value, message: remark ? fill(labels[remark], { time: value }) : '', isFault: false };
   }
 
   function deadlineText(deadline: Deadline): DeadlineText {
-    const { rule, report, due } = deadline;
+    const { regulation, report, due } = deadline;
     const left = due.getTime() - now;
     return {
-      title: `${copy.rules[rule].name}: ${copy.reports[report].title}`,
-      description: describe(deadline, copy),
+      title: `${labels.rules[regulation].name}: ${labels.reports[report].title}`,
+      description: describe(deadline, labels),
       due,
       moment: formatMoment(due, timeZone, locale),
-      remaining: fill(left < 0 ? copy.overdue : copy.left, { time: formatSpan(left, locale) }),
+      remaining: fill(left < 0 ? labels.overdue : labels.left, { time: formatSpan(left, locale) }),
       isOverdue: left < 0,
-      where: copy.rules[rule].report,
+      where: labels.rules[regulation].report,
     };
   }
 
   return {
-    discoveredAt: timeText(discoveredAt, clock.discoveredAt),
-    classifiedAt: timeText(classifiedAt, clock.classifiedAt),
+    discoveredAt: timeText(discoveredAt, input.discoveredAt),
+    classifiedAt: timeText(classifiedAt, input.classifiedAt),
     deadlines: deadlines.map(deadlineText),
     duties: [
-      ...(rules.includes('nis2') && rules.includes('dora') ? [copy.doraReplacesNis2] : []),
-      ...rules.map((rule) => copy.alsoTell[rule]),
+      ...(regulations.includes('nis2') && regulations.includes('dora')
+        ? [labels.doraReplacesNis2]
+        : []),
+      ...regulations.map((regulation) => labels.alsoTell[regulation]),
     ],
-    notes: [...rules.map((rule) => copy.rules[rule].note), copy.guidance],
+    notes: [...regulations.map((regulation) => labels.rules[regulation].note), labels.guidance],
   };
 }

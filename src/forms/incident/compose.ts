@@ -7,10 +7,10 @@ import { INCIDENT_FIELDS } from '~/schemas/forms/incident';
 import type { IncidentRecord } from '~/schemas/incident-record';
 import type { Mail } from '../draft/links';
 import { composeSchedule, type LocalNow } from './compose-deadlines';
-import type { DeadlinesCopy, NotesCopy } from './copy';
+import type { DeadlineLabels, NotesLabels } from './labels';
 
 export interface IncidentContext extends LocalNow {
-  copy: Pick<EmergencyPage, 'hero' | 'subject' | 'deadlines'> & { notes: NotesCopy };
+  labels: Pick<EmergencyPage, 'hero' | 'subject' | 'deadlines'> & { notes: NotesLabels };
   notProvided: string;
   hotline: Hotline;
 }
@@ -20,34 +20,40 @@ const asLabel = (label: string): string => (label.endsWith('?') ? label : `${lab
 const linkText = ({ label, href }: Action): string => `${label}: ${href}`;
 
 export function composeIncident(record: IncidentRecord, context: IncidentContext): Mail {
-  const { copy, notProvided } = context;
-  const time = copy.deadlines && composeSchedule(record, copy.deadlines, context).discoveredAt;
+  const { labels, notProvided } = context;
+  const time = labels.deadlines && composeSchedule(record, labels.deadlines, context).discoveredAt;
   const answers = { ...record, discovered: lines(time?.value, record.discovered) };
   return {
-    subject: copy.subject,
+    subject: labels.subject,
     body: INCIDENT_FIELDS.map(
-      (name) => `${copy.notes.labels[name]}:\n${answers[name] || notProvided}`,
+      (name) => `${labels.notes.labels[name]}:\n${answers[name] || notProvided}`,
     ).join('\n\n'),
   };
 }
 
-function scheduleBlocks(record: IncidentRecord, copy: DeadlinesCopy, localNow: LocalNow): string[] {
-  const schedule = composeSchedule(record, copy, localNow);
+function composeScheduleBlocks(
+  record: IncidentRecord,
+  labels: DeadlineLabels,
+  localNow: LocalNow,
+): string[] {
+  const schedule = composeSchedule(record, labels, localNow);
   const times = (['discoveredAt', 'classifiedAt'] as const)
     .filter((name) => schedule[name].value)
-    .map((name) => lines(`${asLabel(copy[name])} ${schedule[name].value}`, schedule[name].message));
+    .map((name) =>
+      lines(`${asLabel(labels[name])} ${schedule[name].value}`, schedule[name].message),
+    );
   return [
-    lines(copy.heading.title, ...times),
+    lines(labels.heading.title, ...times),
     ...schedule.deadlines.map(({ title, moment, description, where }) =>
       lines(`${title}, ${moment}`, description, linkText(where)),
     ),
-    lines(...schedule.duties, ...schedule.notes, linkText(copy.police)),
+    lines(...schedule.duties, ...schedule.notes, linkText(labels.police)),
   ];
 }
 
 /** The text file, which has to serve when the site cannot be reached. */
 export function composeNotesFile(record: IncidentRecord, context: IncidentContext): string {
-  const { hero, notes, deadlines } = context.copy;
+  const { hero, notes, deadlines } = context.labels;
   const { fallback, otherwise } = context.hotline;
   const blocks = [
     notes.title,
@@ -57,7 +63,7 @@ export function composeNotesFile(record: IncidentRecord, context: IncidentContex
       fallback && hero.fallback && `${hero.fallback} ${fallback}`,
     ),
     composeIncident(record, context).body,
-    ...(deadlines ? scheduleBlocks(record, deadlines, context) : []),
+    ...(deadlines ? composeScheduleBlocks(record, deadlines, context) : []),
   ];
   return withoutSoftHyphens(`${blocks.join('\n\n')}\n`);
 }

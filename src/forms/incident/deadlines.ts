@@ -1,28 +1,33 @@
 import { fromAbsolute, type ZonedDateTime } from '@internationalized/date';
-import { RULES, type Clock, type GivenTime, type Rule } from '~/schemas/incident-record';
-import type { DeadlinesCopy } from './copy';
+import {
+  REGULATIONS,
+  type DeadlineInput,
+  type GivenTime,
+  type Regulation,
+} from '~/schemas/incident-record';
+import type { DeadlineLabels } from './labels';
 import { toMoment } from './given-time';
 
 export interface Deadline {
-  rule: Rule;
-  report: keyof DeadlinesCopy['reports'];
+  regulation: Regulation;
+  report: keyof DeadlineLabels['reports'];
   due: Date;
   /** DORA's first report, when the incident was classified after the first 24 hours. */
   classifiedLate?: boolean;
 }
 
-/** A typed time, as it is understood. */
+/** The result of parsing a typed date and time. */
 export interface ParsedTime {
   time?: Date;
   fault?: 'invalid' | 'timeMissing' | 'shortYear' | 'future' | 'classifiedEarly';
-  /** The clocks changed at that hour, so it had to be interpreted. */
+  /** The time falls in a daylight-saving change, and so occurs twice or not at all. */
   remark?: 'repeatedHour' | 'skippedHour';
 }
 
 interface Schedule {
   discoveredAt: ParsedTime;
   classifiedAt: ParsedTime;
-  rules: Rule[];
+  regulations: Regulation[];
   deadlines: Deadline[];
 }
 
@@ -30,17 +35,21 @@ interface Schedule {
 const EARLIEST_YEAR = 2000;
 
 /** Hours are elapsed hours. A month is a calendar month in the zone, ending on its last day at most. */
-function computeLimits(rule: Rule, aware: ZonedDateTime, classified?: ZonedDateTime): Deadline[] {
+function computeLimits(
+  regulation: Regulation,
+  aware: ZonedDateTime,
+  classified?: ZonedDateTime,
+): Deadline[] {
   const limit = (report: Deadline['report'], due: ZonedDateTime): Deadline => ({
-    rule,
+    regulation,
     report,
     due: due.toDate(),
   });
   const day = aware.add({ hours: 24 });
   const threeDays = aware.add({ hours: 72 });
 
-  if (rule === 'gdpr') return [limit('gdprNotification', threeDays)];
-  if (rule === 'nis2') {
+  if (regulation === 'gdpr') return [limit('gdprNotification', threeDays)];
+  if (regulation === 'nis2') {
     return [
       limit('nis2Warning', day),
       limit('nis2Notification', threeDays),
@@ -71,11 +80,11 @@ function read(given: GivenTime, now: number, timeZone: string): ParsedTime {
   return isAmbiguous ? { time, remark: 'repeatedHour' } : { time };
 }
 
-/** Every deadline of the chosen rules, the soonest first. */
-export function scheduleOf(clock: Clock, now: number, timeZone: string): Schedule {
-  const rules = RULES.filter((rule) => clock.rules.includes(rule));
-  const discoveredAt = read(clock.discoveredAt, now, timeZone);
-  let classifiedAt = rules.includes('dora') ? read(clock.classifiedAt, now, timeZone) : {};
+/** Every deadline of the chosen regulations, the soonest first. */
+export function scheduleOf(input: DeadlineInput, now: number, timeZone: string): Schedule {
+  const regulations = REGULATIONS.filter((regulation) => input.rules.includes(regulation));
+  const discoveredAt = read(input.discoveredAt, now, timeZone);
+  let classifiedAt = regulations.includes('dora') ? read(input.classifiedAt, now, timeZone) : {};
   if (discoveredAt.time && classifiedAt.time && classifiedAt.time < discoveredAt.time) {
     classifiedAt = { fault: 'classifiedEarly' };
   }
@@ -83,8 +92,8 @@ export function scheduleOf(clock: Clock, now: number, timeZone: string): Schedul
   const zoned = ({ time }: ParsedTime) => time && fromAbsolute(time.getTime(), timeZone);
   const aware = zoned(discoveredAt);
   const deadlines = aware
-    ? rules.flatMap((rule) => computeLimits(rule, aware, zoned(classifiedAt)))
+    ? regulations.flatMap((regulation) => computeLimits(regulation, aware, zoned(classifiedAt)))
     : [];
   deadlines.sort((first, second) => first.due.getTime() - second.due.getTime());
-  return { discoveredAt, classifiedAt, rules, deadlines };
+  return { discoveredAt, classifiedAt, regulations, deadlines };
 }

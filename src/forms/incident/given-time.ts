@@ -1,7 +1,10 @@
 import { fromAbsolute, parseDateTime, toZoned, type ZonedDateTime } from '@internationalized/date';
 import type { GivenTime } from '~/schemas/incident-record';
 
-/** The moment that a time names, if it names one. Without a zone of its own, it is in `timeZone`. */
+/**
+ * Parses a typed date and time, in its own zone or else in `timeZone`. Returns undefined if it is
+ * incomplete or invalid.
+ */
 export function toMoment(
   { date, time, zone, isRepeat }: GivenTime,
   timeZone: string,
@@ -15,16 +18,18 @@ export function toMoment(
   }
 }
 
-/** A moment as the fields hold it, to the minute. */
-export function givenTimeAt(moment: number, zone: string): GivenTime {
+/** Converts a timestamp to the values of the date and time inputs. */
+export function toGivenTime(moment: number, zone: string): GivenTime {
   const zoned = fromAbsolute(moment, zone);
   const [date = '', time = ''] = zoned.toString().slice(0, 'YYYY-MM-DDTHH:mm'.length).split('T');
   const given = { date, time, zone, isRepeat: false };
   return { ...given, isRepeat: toMoment(given, zone)?.offset !== zoned.offset };
 }
 
-/** The same moment on the clocks of another zone. A time that had no zone is taken to be in it. */
+/**
+ * Converts a time to another zone. A time without a zone keeps its values, and is given that zone.
+ */
 export function inZone(given: GivenTime, zone: string): GivenTime {
   const moment = given.zone && zone ? toMoment(given, zone) : undefined;
-  return moment ? givenTimeAt(moment.toDate().getTime(), zone) : { ...given, zone };
+  return moment ? toGivenTime(moment.toDate().getTime(), zone) : { ...given, zone };
 }

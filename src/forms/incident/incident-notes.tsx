@@ -10,20 +10,20 @@ import { EncryptField, LineField, TextField } from '../fields/fields';
 import fields from '../fields/fields.module.css';
 import { MailForm } from '../mail-form/mail-form';
 import type { MailFormState } from '../mail-form/use-mail-form';
-import type { NotesCopy } from './copy';
+import type { NotesLabels } from './labels';
 
 interface Props {
   mail: MailFormState<IncidentRecord>;
-  copy: NotesCopy;
+  labels: NotesLabels;
   /** The time of discovery, where the page has a calculator that asks for it. */
   time?: string;
   onDownload: () => void;
 }
 
-export function IncidentNotes({ mail, copy, time, onDownload }: Props): ReactNode {
-  const { labels } = copy;
-  // A page without the calculator, as in another language, asks for the time in words.
-  // That field stays while it is being emptied.
+export function IncidentNotes({ mail, labels, time, onDownload }: Props): ReactNode {
+  const fieldLabels = labels.labels;
+  // Without the deadline calculator, the time is asked for as free text. That field also shows if
+  // it has a stored answer, and then stays while the visitor clears it.
   const [asksText, setAsksText] = useState(time === undefined);
   if (mail.answers.discovered && !asksText) setAsksText(true);
 
@@ -31,46 +31,46 @@ export function IncidentNotes({ mail, copy, time, onDownload }: Props): ReactNod
     <Section
       id="incident-notes"
       surface="paper"
-      heading={copy}
+      heading={labels}
       split
       data-screen-only={mail.isBlank || undefined}
     >
       <MailForm
         mail={mail}
-        label={copy.title}
+        label={labels.title}
         fields={INCIDENT_FIELDS}
-        reminder={copy.warning}
-        erasing={copy}
+        reminder={labels.warning}
+        erasing={labels}
       >
-        <TextField of={mail} name="nature" label={labels.nature} rows={2} />
-        {asksText && <LineField of={mail} name="discovered" label={labels.discovered} />}
+        <TextField of={mail} name="nature" label={fieldLabels.nature} rows={2} />
+        {asksText && <LineField of={mail} name="discovered" label={fieldLabels.discovered} />}
         {time !== undefined && (
           <div data-needs-scripts>
-            {!asksText && <p className={fields.label}>{labels.discovered}</p>}
+            {!asksText && <p className={fields.label}>{fieldLabels.discovered}</p>}
             <p className={text.small}>
-              <FieldLink id="discoveredAt-date">{time || copy.giveTime}</FieldLink>
+              <FieldLink id="discoveredAt-date">{time || labels.giveTime}</FieldLink>
             </p>
           </div>
         )}
-        <TextField of={mail} name="affected" label={labels.affected} rows={2} />
-        <TextField of={mail} name="signs" label={labels.signs} rows={2} />
+        <TextField of={mail} name="affected" label={fieldLabels.affected} rows={2} />
+        <TextField of={mail} name="signs" label={fieldLabels.signs} rows={2} />
         <LineField
           of={mail}
           name="callback"
-          label={labels.callback}
+          label={fieldLabels.callback}
           type="tel"
           inputMode="tel"
           autoComplete="tel"
         />
-        <EncryptField of={mail} advice={copy.notEncrypted} />
-        <Caution>{copy.warning}</Caution>
+        <EncryptField of={mail} advice={labels.notEncrypted} />
+        <Caution>{labels.warning}</Caution>
         <div data-needs-scripts>
           <ButtonRow>
             <Button type="submit" disabled={mail.submitting} arrow>
-              {copy.submit}
+              {labels.submit}
             </Button>
             <Button variant="outline" onClick={onDownload}>
-              {copy.download}
+              {labels.download}
             </Button>
           </ButtonRow>
         </div>

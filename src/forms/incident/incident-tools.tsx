@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { EmergencyPage } from '~/schemas/content/pages/emergency';
 import { incidentSchema } from '~/schemas/forms/incident';
 import { incidentRecord, type IncidentRecord } from '~/schemas/incident-record';
@@ -11,7 +11,7 @@ import { Eraser } from '../answers/eraser';
 import { useMailForm } from '../mail-form/use-mail-form';
 import { composeIncident, composeNotesFile, type IncidentContext } from './compose';
 import { composeSchedule } from './compose-deadlines';
-import type { DeadlinesCopy, NotesCopy } from './copy';
+import type { DeadlineLabels, NotesLabels } from './labels';
 import { DeadlineCalculator } from './deadline-calculator';
 import { downloadText } from './download';
 import { IncidentNotes } from './incident-notes';
@@ -21,35 +21,35 @@ const RECORD = { id: 'incident', stored: incidentRecord, storageKey: 'incident_n
 
 interface Props {
   to: string;
-  copy: Pick<EmergencyPage, 'hero' | 'subject' | 'notes' | 'deadlines'>;
-  shared: FormsCopy;
+  labels: Pick<EmergencyPage, 'hero' | 'subject' | 'notes' | 'deadlines'>;
+  sharedLabels: FormLabels;
 }
 
 /** The notes and the deadlines are one record: stored, downloaded and erased together. */
 export function IncidentTools(props: Props): ReactNode {
-  const { notes, deadlines } = props.copy;
+  const { notes, deadlines } = props.labels;
   if (notes) return <WithNotes {...props} notes={notes} />;
-  return deadlines && <DeadlinesAlone copy={deadlines} shared={props.shared} />;
+  return deadlines && <DeadlinesAlone labels={deadlines} sharedLabels={props.sharedLabels} />;
 }
 
-function WithNotes({ to, copy, shared, notes }: Props & { notes: NotesCopy }): ReactNode {
-  const { deadlines } = copy;
+function WithNotes({ to, labels, sharedLabels, notes }: Props & { notes: NotesLabels }): ReactNode {
+  const { deadlines } = labels;
   const { hotline } = useShell();
-  const nowFor = useNow();
+  const readNow = useNow();
   const buildContext = (record: IncidentRecord): IncidentContext => ({
-    ...nowFor(record),
-    copy: { ...copy, notes },
-    notProvided: shared.notProvided,
+    ...readNow(record),
+    labels: { ...labels, notes },
+    notProvided: sharedLabels.notProvided,
     hotline,
   });
   const mail = useMailForm({
     ...RECORD,
     to,
-    copy: shared,
+    labels: sharedLabels,
     schema: (_, messages) => incidentSchema(messages),
     compose: (record) => composeIncident(record, buildContext(record)),
     opened: notes.opened,
-    encryptedSubject: copy.subject,
+    encryptedSubject: labels.subject,
   });
 
   function download(): void {
@@ -57,28 +57,34 @@ function WithNotes({ to, copy, shared, notes }: Props & { notes: NotesCopy }): R
     downloadText(notes.fileName, composeNotesFile(record, buildContext(record)));
   }
 
-  const schedule = deadlines && composeSchedule(mail.answers, deadlines, nowFor(mail.answers));
+  const schedule = deadlines && composeSchedule(mail.answers, deadlines, readNow(mail.answers));
   return (
     <>
       <IncidentNotes
         mail={mail}
-        copy={notes}
+        labels={notes}
         time={schedule?.discoveredAt.value}
         onDownload={download}
       />
-      {deadlines && <DeadlineCalculator form={mail} copy={deadlines} />}
+      {deadlines && <DeadlineCalculator form={mail} labels={deadlines} />}
     </>
   );
 }
 
-function DeadlinesAlone({ copy, shared }: { copy: DeadlinesCopy; shared: FormsCopy }): ReactNode {
+function DeadlinesAlone({
+  labels,
+  sharedLabels,
+}: {
+  labels: DeadlineLabels;
+  sharedLabels: FormLabels;
+}): ReactNode {
   const form = useAnswers(RECORD);
   return (
     <>
       <EarlyAnswers of={form} />
-      <DeadlineCalculator form={form} copy={copy}>
+      <DeadlineCalculator form={form} labels={labels}>
         <DoubleClickGuard>
-          <Eraser form={form} copy={shared.erasing} />
+          <Eraser form={form} labels={sharedLabels.erasing} />
         </DoubleClickGuard>
       </DeadlineCalculator>
     </>

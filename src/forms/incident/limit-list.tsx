@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
 import { RunningText } from '~/components/running-text';
 import { SiteLink } from '~/components/site-link';
-import { RULES } from '~/schemas/incident-record';
+import { REGULATIONS } from '~/schemas/incident-record';
 import text from '~/theme/text.module.css';
-import type { DeadlinesCopy } from './copy';
+import type { DeadlineLabels } from './labels';
 import classes from './deadline-list.module.css';
 
-/** Every rule's limits in words, for as long as there are no dates: always, without scripts. */
-export function LimitList({ copy }: { copy: DeadlinesCopy }): ReactNode {
+/**
+ * Each regulation's time limits as text. It is shown until a time is entered, and always without
+ * scripts.
+ */
+export function LimitList({ labels }: { labels: DeadlineLabels }): ReactNode {
   return (
     <ul className={classes.list}>
-      {RULES.map((rule) => {
-        const { name, who, note, report } = copy.rules[rule];
-        const reports = Object.entries(copy.reports).filter(([id]) => id.startsWith(rule));
+      {REGULATIONS.map((regulation) => {
+        const { name, who, note, report } = labels.rules[regulation];
+        const reports = Object.entries(labels.reports).filter(([id]) => id.startsWith(regulation));
         return (
-          <li key={rule} className={classes.limits}>
+          <li key={regulation} className={classes.limits}>
             <h3>{`${name}: ${who}`}</h3>
             {reports.map(([id, { title, description }]) => (
               <p key={id}>
@@ -23,7 +26,7 @@ export function LimitList({ copy }: { copy: DeadlinesCopy }): ReactNode {
               </p>
             ))}
             <p className={text.small}>
-              <RunningText>{`${note} ${copy.alsoTell[rule]}`}</RunningText>
+              <RunningText>{`${note} ${labels.alsoTell[regulation]}`}</RunningText>
             </p>
             <SiteLink href={report.href} target="_blank" rel="noreferrer">
               {report.label}

@@ -5,19 +5,19 @@ import type { IncidentRecord } from '~/schemas/incident-record';
 import type { AnswersState } from '../answers/use-answers';
 import fields from '../fields/fields.module.css';
 import type { TimeText } from './compose-deadlines';
-import type { DeadlinesCopy } from './copy';
-import { givenTimeAt, inZone } from './given-time';
+import type { DeadlineLabels } from './labels';
+import { toGivenTime, inZone } from './given-time';
 import classes from './time-field.module.css';
 
 interface Props {
   form: AnswersState<IncidentRecord>;
   name: 'discoveredAt' | 'classifiedAt';
   text: TimeText;
-  copy: DeadlinesCopy;
+  labels: DeadlineLabels;
 }
 
 /** Two inputs, since one `datetime-local` gives no value at all for a date without a time. */
-export function TimeField({ form, name, text, copy }: Props): ReactNode {
+export function TimeField({ form, name, text, labels }: Props): ReactNode {
   const given = form.answers[name];
   // The inputs show the device's time, and the stored zone keeps the moment when the device moves.
   useEffect(() => {
@@ -33,7 +33,7 @@ export function TimeField({ form, name, text, copy }: Props): ReactNode {
       autoComplete="off"
       data-form={form.id}
       className={fields.input}
-      aria-label={copy[part]}
+      aria-label={labels[part]}
       aria-invalid={text.isFault}
       aria-describedby={`${name}-message`}
       {...form.register(`${name}.${part}`)}
@@ -43,16 +43,16 @@ export function TimeField({ form, name, text, copy }: Props): ReactNode {
 
   return (
     <fieldset className={fields.group}>
-      <legend className={fields.label}>{copy[name]}</legend>
+      <legend className={fields.label}>{labels[name]}</legend>
       <div className={classes.row}>
         <div>{input('date')}</div>
         <div>{input('time')}</div>
         <Button
           variant="outline"
-          aria-label={`${copy.now}: ${copy[name]}`}
-          onClick={() => form.change(name, givenTimeAt(Date.now(), getLocalTimeZone()))}
+          aria-label={`${labels.now}: ${labels[name]}`}
+          onClick={() => form.change(name, toGivenTime(Date.now(), getLocalTimeZone()))}
         >
-          {copy.now}
+          {labels.now}
         </Button>
       </div>
       <p

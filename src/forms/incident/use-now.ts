@@ -1,13 +1,16 @@
 import { getLocalTimeZone } from '@internationalized/date';
 import { useForceUpdate, useInterval } from '@mantine/hooks';
-import type { Clock } from '~/schemas/incident-record';
+import type { DeadlineInput } from '~/schemas/incident-record';
 import { useShell } from '~/router/shell-context';
 import type { LocalNow } from './compose-deadlines';
 
 const REFRESH_MS = 15_000;
 
-/** Read at each drawing, and drawn often enough for the time left to stay right. */
-export function useNow(): (clock: Clock) => LocalNow {
+/**
+ * Returns a function that reads the current time and zone. Rerenders periodically, to keep the time
+ * left correct.
+ */
+export function useNow(): (input: DeadlineInput) => LocalNow {
   const { locale } = useShell().language;
   useInterval(useForceUpdate(), REFRESH_MS, { autoInvoke: true });
   return ({ discoveredAt, classifiedAt }) => ({

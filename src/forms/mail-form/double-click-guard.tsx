@@ -26,7 +26,7 @@ export function DoubleClickGuard({ children }: { children: ReactNode }): ReactNo
       {children}
       {guarding &&
         createPortal(
-          // Pressing it would take the focus from where the first click has put it.
+          // A press on the overlay must not move the focus from where the first click put it.
           <div
             className={classes.overlay}
             onMouseDownCapture={(event) => event.preventDefault()}

@@ -4,7 +4,7 @@ import type { Path } from 'react-hook-form';
 import { RunningText } from '~/components/running-text';
 import { mailHref } from '~/i18n/addresses';
 import { useHydrated } from '~/router/use-hydrated';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { Answers } from '~/schemas/forms/stored';
 import text from '~/theme/text.module.css';
 import { EarlyAnswers } from '../answers/early-answers';
@@ -14,7 +14,7 @@ import { DraftPanel } from '../draft/draft-panel';
 import { loadNotices, useNotices } from '../draft/lazy-notices';
 import { Eraser } from '../answers/eraser';
 import { ErrorSummary } from '../fields/error-summary';
-import { fieldId, focusField, getMessage } from '../fields/field-state';
+import { fieldId, focusField, getErrorMessage } from '../fields/field-state';
 import classes from './mail-form.module.css';
 import type { MailFormState } from './use-mail-form';
 
@@ -23,10 +23,13 @@ interface Props<Typed extends Answers> {
   label: string;
   /** The names of the fields, in the order of the page. */
   fields: readonly NoInfer<Path<Typed>>[];
-  /** Stands in the draft panel. */
+  /** An extra note in the draft panel, such as "Attach your CV". */
   reminder?: string;
-  erasing?: FormsCopy['erasing'];
-  /** Replaces opening the draft, when these fields are valid. */
+  erasing?: FormLabels['erasing'];
+  /**
+   * Called on a valid submit, in place of opening the draft. The quote form uses it to go to the
+   * next step.
+   */
   onValid?: () => void;
   onEdit?: () => void;
   children: ReactNode;
@@ -38,21 +41,22 @@ export function MailForm<Typed extends Answers>({
   label,
   fields,
   reminder,
-  erasing = mail.copy.erasing,
+  erasing = mail.labels.erasing,
   onValid = mail.open,
   onEdit = () => focusField(fieldId(mail.id, fields[0] ?? '')),
   children,
 }: Props<Typed>): ReactNode {
-  const { id, to, copy, draft, submitting, outcome } = mail;
+  const { id, to, labels, draft, submitting, outcome } = mail;
   const { Notices } = useNotices();
   const hydrated = useHydrated();
   const panel = useRef<HTMLElement>(null);
   const submitter = useRef<Element>(null);
   const [hasSubmitted, setHasSubmitted] = useState(false);
-  const [refusals, setRefusals] = useState(0);
+  const [failedSubmits, setFailedSubmits] = useState(0);
 
   useDidUpdate(() => {
-    // A click on the disabled button leaves the focus on something around the form.
+    // Focus the draft once it is ready, unless the visitor has moved to another control. A click on
+    // the disabled submit button focuses an ancestor, which does not count as moving.
     const focused = document.activeElement;
     const hasMovedOn = focused !== submitter.current && !focused?.contains(panel.current);
     if (submitting || hasMovedOn) return;
@@ -61,14 +65,14 @@ export function MailForm<Typed extends Answers>({
   }, [submitting]);
 
   const errors = fields.flatMap((name) => {
-    const message = getMessage(mail.errors, name);
+    const message = getErrorMessage(mail.errors, name);
     return message ? { id: fieldId(id, name), message } : [];
   });
-  // The notice that a draft has opened must not stand beside an error, or outlast an erasure.
-  const isOvertaken = errors.length > 0 || mail.undo !== undefined;
+  // Dismiss the "draft opened" notification when an error appears or the form is erased.
+  const isNoticeStale = errors.length > 0 || mail.undo !== undefined;
   useDidUpdate(() => {
-    if (isOvertaken) mail.dismiss();
-  }, [isOvertaken]);
+    if (isNoticeStale) mail.dismiss();
+  }, [isNoticeStale]);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -77,9 +81,9 @@ export function MailForm<Typed extends Answers>({
     void loadNotices();
     setHasSubmitted(true);
     mail.dismiss();
-    // Only promises lie between the click and the draft, so the browser counts it as the user's.
+    // Await nothing slow here: browsers open a `mailto:` link only shortly after the user's click.
     const found = await mail.validate();
-    if (fields.some((name) => getMessage(found, name))) setRefusals((count) => count + 1);
+    if (fields.some((name) => getErrorMessage(found, name))) setFailedSubmits((count) => count + 1);
     else onValid();
   }
 
@@ -92,7 +96,7 @@ export function MailForm<Typed extends Answers>({
     <>
       <EarlyAnswers of={mail} />
       <DoubleClickGuard>
-        <ErrorSummary title={copy.errorsTitle} errors={errors} refusals={refusals} />
+        <ErrorSummary title={labels.errorsTitle} errors={errors} failedSubmits={failedSubmits} />
         {/* Before scripts arrive, method="dialog" keeps the answers out of the address bar. */}
         <form
           id={id}
@@ -104,27 +108,27 @@ export function MailForm<Typed extends Answers>({
           className={classes.form}
         >
           <noscript>
-            <RunningText>{copy.needsScripts}</RunningText>
+            <RunningText>{labels.needsScripts}</RunningText>
           </noscript>
           {children}
           {!hasSubmitted && (
             <div role="alert" className={classes.tooEarly} data-needs-scripts>
               <input hidden />
-              <Caution>{copy.tooEarly}</Caution>
+              <Caution>{labels.tooEarly}</Caution>
             </div>
           )}
           <div className={classes.foot} data-screen-only>
             <p className={text.small}>
               <span>
-                <RunningText>{`${copy.withoutScripts} `}</RunningText>
+                <RunningText>{`${labels.withoutScripts} `}</RunningText>
               </span>
               <a href={mailHref(to)}>{to}</a>
             </p>
-            <Eraser form={mail} copy={erasing} />
+            <Eraser form={mail} labels={erasing} />
           </div>
         </form>
         {draft && (
-          <DraftPanel ref={panel} draft={draft} copy={copy} reminder={reminder} onEdit={edit}>
+          <DraftPanel ref={panel} draft={draft} labels={labels} reminder={reminder} onEdit={edit}>
             {outcome && !Notices && (
               <p role="alert">
                 <strong>{outcome.title}</strong>
@@ -133,12 +137,12 @@ export function MailForm<Typed extends Answers>({
               </p>
             )}
             <div aria-live="polite">
-              {mail.isOutdated && <Caution>{copy.draft.outdated}</Caution>}
+              {mail.isOutdated && <Caution>{labels.draft.outdated}</Caution>}
             </div>
           </DraftPanel>
         )}
       </DoubleClickGuard>
-      {hydrated && Notices && <Notices outcome={outcome} closeLabel={copy.closeNotice} />}
+      {hydrated && Notices && <Notices outcome={outcome} closeLabel={labels.closeNotice} />}
     </>
   );
 }

@@ -5,12 +5,12 @@ import type { Resolver } from 'react-hook-form';
 import type { ZodMiniType } from 'zod/mini';
 import { withoutSoftHyphens } from '~/i18n/soft-hyphens';
 import type { Notice } from '~/schemas/content/fields';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { FieldMessages } from '~/schemas/forms/fields';
 import type { Answers } from '~/schemas/forms/stored';
 import { useShell } from '~/router/shell-context';
 import { useAnswers, type AnswersOptions, type AnswersState } from '../answers/use-answers';
-import type { Draft, Mail } from '../draft/links';
+import type { MailDraft, Mail } from '../draft/links';
 import { openDraft, type Outcome } from '../draft/open-draft';
 import { useEncryption, type Encryption } from '../encryption/use-encryption';
 import { fieldId, focusField } from '../fields/field-state';
@@ -20,7 +20,7 @@ const SUBMITTING_MS = 600;
 
 interface Options<Values, Typed extends Answers> extends AnswersOptions<Typed> {
   to: string;
-  copy: FormsCopy;
+  labels: FormLabels;
   /** A function, since a schema may depend on the answers, and its messages on the language. */
   schema: (typed: Typed, messages: FieldMessages) => ZodMiniType<Values>;
   compose: (values: Values) => Mail;
@@ -32,9 +32,9 @@ interface Options<Values, Typed extends Answers> extends AnswersOptions<Typed> {
 
 export interface MailFormState<Typed extends Answers> extends AnswersState<Typed> {
   to: string;
-  copy: FormsCopy;
-  draft?: Draft;
-  /** The answers in the form would give another draft. */
+  labels: FormLabels;
+  draft?: MailDraft;
+  /** The form's current answers would give a different draft from the one shown. */
   isOutdated: boolean;
   submitting: boolean;
   encryption: Encryption;
@@ -43,22 +43,25 @@ export interface MailFormState<Typed extends Answers> extends AnswersState<Typed
   dismiss: () => void;
   /** Opens the draft of the answers, which have been validated. */
   open: () => void;
-  /** Fills a form that was cleared on success again, but not over what has been typed since. */
+  /**
+   * Restores the submitted answers to a form that was cleared on success. Anything typed since is
+   * kept.
+   */
   edit: () => void;
 }
 
 const isTicked = ({ encrypt }: Answers): boolean => Array.isArray(encrypt) && encrypt.length > 0;
 
-/** The one way in which a form is kept, validated, and becomes a mail draft. */
+/** Stores and validates a form's answers, and turns them into a mail draft. Every form uses it. */
 export function useMailForm<Values extends Answers, Typed extends Answers>(
   options: Options<Values, Typed>,
 ): MailFormState<Typed> {
-  const { to, copy, compose, opened, clearOnSuccess, stored } = options;
-  const { encryptedSubject = copy.encryption.subject } = options;
+  const { to, labels, compose, opened, clearOnSuccess, stored } = options;
+  const { encryptedSubject = labels.encryption.subject } = options;
   const { locale } = useShell().language;
-  const schemaFor = (typed: Typed) => options.schema(typed, { ...copy, locale });
+  const buildSchema = (typed: Typed) => options.schema(typed, { ...labels, locale });
   const resolver: Resolver<Typed> = (typed, ...rest) =>
-    zodResolver(schemaFor(typed) as ZodMiniType<Values, Typed>, undefined, { raw: true })(
+    zodResolver(buildSchema(typed) as ZodMiniType<Values, Typed>, undefined, { raw: true })(
       typed,
       ...rest,
     );
@@ -68,8 +71,8 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   const [outcome, setOutcome] = useState<Outcome>();
   const hold = useTimeout(() => setIsHeld(false), SUBMITTING_MS);
 
-  function toDraft(typed: Typed): Draft | undefined {
-    const { data } = schemaFor(typed).safeParse(typed);
+  function toDraft(typed: Typed): MailDraft | undefined {
+    const { data } = buildSchema(typed).safeParse(typed);
     if (!data) return undefined;
     const { subject, body } = compose(data);
     return { to, subject: withoutSoftHyphens(subject), body: withoutSoftHyphens(body) };
@@ -77,20 +80,21 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
 
   // Only the submitted answers are kept, so the draft is always in the page's language.
   const drafted = stored.safeParse(form.progress.drafted).data;
-  // A draft shows only while the box is as it was submitted, so a tick takes a plain one away.
+  // Hide the draft when the Encrypt box has changed since the submit, so that ticking it hides a
+  // plain draft.
   const plain =
     drafted && isTicked(drafted) === isTicked(form.answers) ? toDraft(drafted) : undefined;
   const { cleared } = form.progress;
 
-  function launch(written: Draft): void {
-    const result = openDraft(written, opened, copy);
+  function launch(written: MailDraft): void {
+    const result = openDraft(written, opened, labels);
     setOutcome(result);
     if (!result.isOpened || !clearOnSuccess) return;
     form.setProgress({ cleared: true });
     form.replace(form.initial);
   }
 
-  function encryptedDraft(armour?: string): Draft | undefined {
+  function encryptedDraft(armour?: string): MailDraft | undefined {
     if (!plain || !armour) return undefined;
     return { to, subject: withoutSoftHyphens(encryptedSubject), body: armour, isEncrypted: true };
   }
@@ -98,7 +102,8 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   const encryption = useEncryption(isTicked(form.answers), plain?.body ?? '', (armour) => {
     const written = encryptedDraft(armour);
     if (!written) focusField(fieldId(form.id, 'encrypt'));
-    // After a slow load the browser would block it. The panel's links remain.
+    // After a slow encryption the browser would block the popup. The visitor then uses the draft
+    // panel's links.
     else if (navigator.userActivation?.isActive) launch(written);
   });
 
@@ -130,7 +135,7 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
   return {
     ...form,
     to,
-    copy,
+    labels,
     draft: encryption.isTicked ? encryptedDraft(encryption.armour) : plain,
     isOutdated,
     submitting: isHeld || encryption.isAwaited,

@@ -1,28 +1,31 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
 import { telHref } from '~/i18n/addresses';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteAnswers, QuoteStep } from '~/schemas/forms/quote';
 import { useShell } from '~/router/shell-context';
 import { SENDER_FIELDS } from '../fields/sender-fields';
 import type { Scope } from './catalogue';
 import classes from './check-step.module.css';
-import { answerText } from './compose';
+import { formatAnswer } from './compose';
 
-/** The field takes any text, such as "evenings only". */
+/**
+ * The phone field takes any text, such as "evenings only", so only what looks like a number is
+ * linked.
+ */
 const NUMBER = /^\+?[\d ()-]{5,20}$/;
 
 interface Props {
   values: QuoteAnswers;
   scope: Scope;
-  copy: QuotePage['form'];
-  shared: FormsCopy;
+  labels: QuotePage['form'];
+  sharedLabels: FormLabels;
   onChange: (step: QuoteStep) => void;
 }
 
-export function CheckStep({ values, scope, copy, shared, onChange }: Props): ReactNode {
-  const { sender, notProvided } = shared;
+export function CheckStep({ values, scope, labels, sharedLabels, onChange }: Props): ReactNode {
+  const { sender, notProvided } = sharedLabels;
   const { locale } = useShell().language;
   const { services, questions } = scope;
   const { phone } = values;
@@ -31,15 +34,15 @@ export function CheckStep({ values, scope, copy, shared, onChange }: Props): Rea
     phone: NUMBER.test(phone) ? <a href={telHref(phone)}>{phone}</a> : phone,
   };
   const rows: [QuoteStep, [string, ReactNode][]][] = [
-    ['services', [[copy.chosen, services.map(({ title }) => title).join('\n')]]],
+    ['services', [[labels.chosen, services.map(({ title }) => title).join('\n')]]],
     [
       'scope',
       [
         ...questions.map((question): [string, string] => [
           question.label,
-          answerText(question, values, locale) || copy.notSure,
+          formatAnswer(question, values, locale) || labels.notSure,
         ]),
-        [copy.mail.notes, values.notes],
+        [labels.mail.notes, values.notes],
       ],
     ],
     ['contact', SENDER_FIELDS.map((name) => [sender[name], shown[name]])],
@@ -47,14 +50,14 @@ export function CheckStep({ values, scope, copy, shared, onChange }: Props): Rea
 
   return rows.map(([step, answers]) => (
     <div key={step} className={classes.part}>
-      <h3>{copy.steps[step].title}</h3>
+      <h3>{labels.steps[step].title}</h3>
       <Button
         compact
         variant="outline"
-        aria-label={`${copy.change}: ${copy.steps[step].title}`}
+        aria-label={`${labels.change}: ${labels.steps[step].title}`}
         onClick={() => onChange(step)}
       >
-        {copy.change}
+        {labels.change}
       </Button>
       <dl>
         {answers.map(([label, answer]) => (

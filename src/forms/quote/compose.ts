@@ -1,9 +1,9 @@
 import { fill } from '~/i18n/fill';
 import type { Question } from '~/schemas/content/catalogue';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import type { QuoteAnswers } from '~/schemas/forms/quote';
-import { measureLine, findMeasures } from '../draft/compose-measures';
+import { formatMeasure, findMeasures } from '../draft/compose-measures';
 import { senderLines } from '../draft/compose-sender';
 import type { Mail } from '../draft/links';
 import { formatList, buildScope, type QuoteCatalogue } from './catalogue';
@@ -11,7 +11,7 @@ import { formatList, buildScope, type QuoteCatalogue } from './catalogue';
 const NAMED_IN_SUBJECT = 3;
 
 /** Empty for a question that was skipped, or answered with "Not sure". */
-export function answerText(
+export function formatAnswer(
   question: Question,
   values: QuoteAnswers,
   locale: string,
@@ -27,14 +27,14 @@ export function answerText(
 export function composeQuote(
   values: QuoteAnswers,
   catalogue: QuoteCatalogue,
-  copy: QuotePage['form'],
-  shared: FormsCopy,
+  labels: QuotePage['form'],
+  sharedLabels: FormLabels,
   locale: string,
 ): Mail {
   const { services, questions } = buildScope(catalogue, values.services);
   const titles = services.map(({ title }) => title);
   const answers = questions.map(
-    (question) => `- ${question.label} ${answerText(question, values, locale) || copy.notSure}`,
+    (question) => `- ${question.label} ${formatAnswer(question, values, locale) || labels.notSure}`,
   );
   const block = (title: string, lines: string[]) =>
     lines.some(Boolean) ? ['', `${title}:`, ...lines] : [];
@@ -42,17 +42,19 @@ export function composeQuote(
   return {
     subject:
       titles.length > NAMED_IN_SUBJECT
-        ? fill(copy.mail.subjectForMany, { count: titles.length })
-        : fill(copy.mail.subject, { services: formatList(titles, locale) }),
+        ? fill(labels.mail.subjectForMany, { count: titles.length })
+        : fill(labels.mail.subject, { services: formatList(titles, locale) }),
     body: [
-      ...senderLines(values, shared),
-      ...findMeasures(catalogue.measures, values.measures).map((each) => measureLine(each, shared)),
+      ...senderLines(values, sharedLabels),
+      ...findMeasures(catalogue.measures, values.measures).map((each) =>
+        formatMeasure(each, sharedLabels),
+      ),
       ...block(
-        copy.steps.services.title,
+        labels.steps.services.title,
         titles.map((title) => `- ${title}`),
       ),
-      ...block(copy.steps.scope.title, answers),
-      ...block(copy.mail.notes, [values.notes]),
+      ...block(labels.steps.scope.title, answers),
+      ...block(labels.mail.notes, [values.notes]),
     ].join('\n'),
   };
 }

@@ -4,7 +4,7 @@ import type { Path } from 'react-hook-form';
 import { Button } from '~/components/button';
 import { useHydrated } from '~/router/use-hydrated';
 import { fill } from '~/i18n/fill';
-import type { FormsCopy } from '~/schemas/content/forms';
+import type { FormLabels } from '~/schemas/content/forms';
 import type { QuotePage } from '~/schemas/content/pages/quote';
 import {
   QUOTE_STEPS,
@@ -34,19 +34,19 @@ import { useSteps } from './use-steps';
 
 interface Props {
   to: string;
-  copy: QuotePage['form'];
-  shared: FormsCopy;
+  labels: QuotePage['form'];
+  sharedLabels: FormLabels;
   catalogue: QuoteCatalogue;
 }
 
-export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
+export function QuoteForm({ to, labels, sharedLabels, catalogue }: Props): ReactNode {
   const { locale } = useShell().language;
   const mail = useMailForm({
     id: 'quote',
     to,
-    copy: shared,
+    labels: sharedLabels,
     schema: (typed, messages) =>
-      quoteSchema(buildScope(catalogue, typed.services), messages, copy.serviceRequired),
+      quoteSchema(buildScope(catalogue, typed.services), messages, labels.serviceRequired),
     stored: storedQuote,
     parameters: ['service', 'measure'],
     fromLink(query, { services, measures }) {
@@ -57,12 +57,12 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
       if (named.length + letters.length === 0) return undefined;
       return { services: union(services, named), measures: union(measures, letters) };
     },
-    compose: (values) => composeQuote(values, catalogue, copy, shared, locale),
-    opened: copy.opened,
+    compose: (values) => composeQuote(values, catalogue, labels, sharedLabels, locale),
+    opened: labels.opened,
   });
 
   const scope = buildScope(catalogue, mail.answers.services);
-  const checked = quoteSchema(scope, shared, copy.serviceRequired).safeParse(mail.answers);
+  const checked = quoteSchema(scope, sharedLabels, labels.serviceRequired).safeParse(mail.answers);
   const faulty = checked.error?.issues.map(({ path }) => path.join('.')) ?? [];
   const fields: Record<QuoteStep, readonly Path<QuoteAnswers>[]> = {
     services: ['services'],
@@ -79,7 +79,8 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
   useDidUpdate(() => {
     // A new step shows no errors until it has been submitted itself.
     mail.replace(mail.answers);
-    // A reload keeps the visitor's place, and after an erasure Undo stays in view.
+    // Do not scroll to the step's title on a page load, or after Erase, when Undo must stay in
+    // view.
     if (!hydrated || mail.undo) return;
     title.current?.focus({ preventScroll: true });
     title.current?.parentElement?.scrollIntoView();
@@ -90,20 +91,20 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
 
   return (
     <div className={classes.layout}>
-      <StepIndicator step={step} copy={copy} chosen={scope.services} />
+      <StepIndicator step={step} labels={labels} chosen={scope.services} />
       <div>
         <div className={classes.heading}>
           <p className={text.label}>
-            {fill(copy.position, { number: index + 1, count: QUOTE_STEPS.length })}
+            {fill(labels.position, { number: index + 1, count: QUOTE_STEPS.length })}
           </p>
           <h2 ref={title} tabIndex={-1} className={text.subheading}>
-            {copy.steps[step].title}
+            {labels.steps[step].title}
           </h2>
-          <p className={text.muted}>{copy.steps[step].description}</p>
+          <p className={text.muted}>{labels.steps[step].description}</p>
         </div>
         <MailForm
           mail={next ? { ...mail, draft: undefined } : mail}
-          label={copy.steps[step].title}
+          label={labels.steps[step].title}
           fields={fields[step]}
           onValid={next && (() => goTo(next))}
           onEdit={() => goTo('services')}
@@ -112,24 +113,26 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
             <LinkedMeasures
               measures={catalogue.measures}
               chosen={mail.answers.measures}
-              copy={shared}
+              labels={sharedLabels}
               onChange={(letters) => mail.change('measures', letters)}
             />
           )}
           {step === 'services' && (
             <>
-              <Shortcut catalogue={catalogue} chosen={scope.services} copy={copy} />
+              <Shortcut catalogue={catalogue} chosen={scope.services} labels={labels} />
               <ServicesStep form={mail} groups={catalogue.groups} />
             </>
           )}
-          {step === 'scope' && <ScopeStep form={mail} questions={scope.questions} copy={copy} />}
+          {step === 'scope' && (
+            <ScopeStep form={mail} questions={scope.questions} labels={labels} />
+          )}
           {step === 'contact' && <SenderFields of={mail} />}
           {step === 'check' && checked.data && (
             <CheckStep
               values={checked.data}
               scope={scope}
-              copy={copy}
-              shared={shared}
+              labels={labels}
+              sharedLabels={sharedLabels}
               onChange={goTo}
             />
           )}
@@ -137,11 +140,11 @@ export function QuoteForm({ to, copy, shared, catalogue }: Props): ReactNode {
           <div className={classes.buttons} key={step}>
             {previous && (
               <Button variant="outline" onClick={() => goTo(previous)}>
-                {copy.back}
+                {labels.back}
               </Button>
             )}
             <Button type="submit" disabled={mail.submitting} arrow>
-              {next ? copy.next : copy.submit}
+              {next ? labels.next : labels.submit}
             </Button>
           </div>
         </MailForm>

@@ -12,10 +12,10 @@ const NOT_SURE = 'unsure';
 interface Props {
   form: MailFormState<QuoteAnswers>;
   questions: Question[];
-  copy: QuotePage['form'];
+  labels: QuotePage['form'];
 }
 
-export function ScopeStep({ form, questions, copy }: Props): ReactNode {
+export function ScopeStep({ form, questions, labels }: Props): ReactNode {
   function answerTo(question: Question): ReactNode {
     const { id, label, hint } = question;
     if (!('options' in question)) {
@@ -24,21 +24,21 @@ export function ScopeStep({ form, questions, copy }: Props): ReactNode {
         name: `texts.${id}` as const,
         label,
         hint,
-        placeholder: copy.notSure,
+        placeholder: labels.notSure,
       };
       // A number takes the full keyboard: a numeric one has no "ca." and no range.
       if (question.type === 'number') return <LineField key={id} {...field} />;
       return <TextField key={id} {...field} rows={2} />;
     }
 
-    // An option is stored by its place, which is the same in every language.
+    // An option is stored by its index, which is the same in every language.
     const options = question.options
       .map((option, index) => ({
         value: String(index),
         label: option,
-        isExclusive: option === copy.none,
+        isExclusive: option === labels.none,
       }))
-      .filter((option) => option.label !== copy.notSure);
+      .filter((option) => option.label !== labels.notSure);
     return (
       <Choices
         key={id}
@@ -47,16 +47,16 @@ export function ScopeStep({ form, questions, copy }: Props): ReactNode {
         legend={label}
         hint={hint}
         type={question.type === 'choice' ? 'radio' : 'checkbox'}
-        options={[...options, { value: NOT_SURE, label: copy.notSure, isExclusive: true }]}
+        options={[...options, { value: NOT_SURE, label: labels.notSure, isExclusive: true }]}
       />
     );
   }
 
   return (
     <>
-      <Caution>{copy.secrets}</Caution>
+      <Caution>{labels.secrets}</Caution>
       {questions.map(answerTo)}
-      <TextField of={form} name="notes" label={copy.notes} need="optional" rows={3} />
+      <TextField of={form} name="notes" label={labels.notes} need="optional" rows={3} />
     </>
   );
 }

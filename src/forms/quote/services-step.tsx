@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { QuoteAnswers } from '~/schemas/forms/quote';
 import type { AnswersState } from '../answers/use-answers';
 import { Choices } from '../fields/choices';
-import { fieldId, getMessage } from '../fields/field-state';
+import { fieldId, getErrorMessage } from '../fields/field-state';
 import fields from '../fields/fields.module.css';
 import type { QuoteCatalogue } from './catalogue';
 
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function ServicesStep({ form, groups }: Props): ReactNode {
-  const error = getMessage(form.errors, 'services');
+  const error = getErrorMessage(form.errors, 'services');
   const firstId = fieldId(form.id, 'services');
   const errorId = `${firstId}-error`;
 

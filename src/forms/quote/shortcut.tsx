@@ -11,24 +11,24 @@ import { buildScope, formatTitles, type QuoteCatalogue, type Scope } from './cat
 interface Props {
   catalogue: QuoteCatalogue;
   chosen: Scope['services'];
-  copy: QuotePage['form'];
+  labels: QuotePage['form'];
 }
 
-/** Spares a visitor whose link has named the services the way past all the others. */
-export function Shortcut({ catalogue, chosen, copy }: Props): ReactNode {
+/** When a link has preselected services, this names them and offers Next above the long list. */
+export function Shortcut({ catalogue, chosen, labels }: Props): ReactNode {
   const { locale } = useShell().language;
   const [query] = useSearchParams();
   const linked = formatTitles(buildScope(catalogue, query.getAll('service')).services, locale);
   if (!useHydrated() || !linked) return null;
 
   const services = formatTitles(chosen, locale);
-  const changed = `${copy.chosen}: ${services || '–'}`;
+  const changed = `${labels.chosen}: ${services || '–'}`;
   return (
     <Stack gap="sm">
-      <strong>{services === linked ? fill(copy.fromLink, { services }) : changed}</strong>
+      <strong>{services === linked ? fill(labels.fromLink, { services }) : changed}</strong>
       <ButtonRow>
         <Button type="submit" arrow>
-          {copy.toQuestions}
+          {labels.toQuestions}
         </Button>
       </ButtonRow>
     </Stack>

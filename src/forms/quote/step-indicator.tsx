@@ -8,18 +8,18 @@ import classes from './step-indicator.module.css';
 
 interface Props {
   step: QuoteStep;
-  copy: QuotePage['form'];
+  labels: QuotePage['form'];
   chosen: Scope['services'];
 }
 
 /** The four steps, with the services chosen so far under the first. */
-export function StepIndicator({ step, copy, chosen }: Props): ReactNode {
+export function StepIndicator({ step, labels, chosen }: Props): ReactNode {
   const { locale } = useShell().language;
   return (
-    <ol aria-label={copy.stepsLabel} className={classes.steps}>
+    <ol aria-label={labels.stepsLabel} className={classes.steps}>
       {QUOTE_STEPS.map((name) => (
         <li key={name} aria-current={name === step ? 'step' : undefined}>
-          <span>{copy.steps[name].title}</span>
+          <span>{labels.steps[name].title}</span>
           {name === 'services' && <p className={text.small}>{formatTitles(chosen, locale)}</p>}
         </li>
       ))}

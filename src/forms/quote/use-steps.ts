@@ -7,7 +7,7 @@ import type { AnswersState } from '../answers/use-answers';
 /** The state of a history entry that shows a step. */
 interface Entry {
   step: QuoteStep;
-  /** How many of the entries behind it are the steps before it. */
+  /** How many history entries directly before this one are the form's earlier steps. */
   depth: number;
 }
 
@@ -28,7 +28,8 @@ export function useSteps(
 
   const wanted = QUOTE_STEPS.find((name) => name === progress.step) ?? 'services';
   const step = QUOTE_STEPS.find((name) => name === wanted || !isComplete(name)) ?? wanted;
-  // Stopped at an incomplete step, the visitor must not be carried off it in mid-word.
+  // Store the incomplete step that is shown, or completing it would jump ahead while the visitor
+  // types.
   useEffect(() => {
     if (step !== wanted) keep(step);
   });
@@ -45,7 +46,7 @@ export function useSteps(
     if (distance < 0) {
       return depth >= -distance ? navigate(distance) : show({ step: next, depth: 0 }, true);
     }
-    // An entry that a link has made does not name its step yet.
+    // The entry that a link created has no step yet. Add it, so that Back returns to this step.
     if (entry.step !== step) await show({ step, depth }, true);
     await show({ step: next, depth: depth + 1 }, false);
   }

@@ -38,7 +38,7 @@ export function Dropdown({ label, className, children }: Props): ReactNode {
 
   function onSummaryClick(event: MouseEvent): void {
     hoverTimer.cancel();
-    // A click that follows the hover means "open" too.
+    // Hovering has already opened the menu, so this click must not close it.
     if (openedByHover.current && menu.current?.open) event.preventDefault();
     openedByHover.current = false;
   }

@@ -4,7 +4,7 @@ import { ButtonLink } from '~/components/button';
 import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { Dropdown } from './dropdown';
-import { LinkList, serviceLinks } from '../link-list';
+import { LinkList, toServiceLinks } from '../link-list';
 import classes from './dropdowns.module.css';
 
 function ServiceMenu(): ReactNode {
@@ -15,7 +15,7 @@ function ServiceMenu(): ReactNode {
         {menu.map(({ name, services }) => (
           <div key={name}>
             <p className={text.label}>{name}</p>
-            <LinkList label={name} links={serviceLinks(services)} />
+            <LinkList label={name} links={toServiceLinks(services)} />
           </div>
         ))}
       </div>

@@ -22,7 +22,10 @@ function onScroll(notify: () => void): () => void {
   return () => window.removeEventListener('scroll', notify);
 }
 
-/** Separate, so that scrolling does not render its content. Tests wait for `data-hydrated`. */
+/**
+ * The `<header>`, in a component of its own so that scrolling does not rerender its children. Tests
+ * wait for `data-hydrated`.
+ */
 function Bar({ children }: { children: ReactNode }): ReactNode {
   // Without scripts the bar cannot follow the scrolling, so it is opaque until they run.
   const hydrated = useHydrated();

@@ -7,7 +7,7 @@ import { openSearch } from '~/search/search';
 import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import { LanguageLinks } from '../language-links';
-import { LinkList, serviceLinks } from '../link-list';
+import { LinkList, toServiceLinks } from '../link-list';
 import classes from './phone-links.module.css';
 
 /** What the phone's menu holds: the links of the wide bar and of its dropdowns. */
@@ -40,7 +40,7 @@ export function PhoneLinks(): ReactNode {
               <span>{name}</span>
               <IconChevronDown size={18} aria-hidden />
             </summary>
-            <LinkList links={serviceLinks(services)} />
+            <LinkList links={toServiceLinks(services)} />
           </details>
         ))}
         <LinkList

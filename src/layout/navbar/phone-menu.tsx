@@ -8,7 +8,10 @@ import { useShell } from '~/router/shell-context';
 import { closeMenu, openMenu } from './details';
 import classes from './phone-menu.module.css';
 
-/** Scripts add a dialog's history entry, so that Back and any navigation close it. */
+/**
+ * The menu on narrow screens. After hydration it gets a history entry like a dialog, so that Back
+ * and any navigation close it.
+ */
 export function PhoneMenu({ children }: { children: ReactNode }): ReactNode {
   const { navigation } = useShell();
   const menu = useRef<HTMLDetailsElement>(null);

@@ -3,7 +3,7 @@ import { openMenu } from './details';
 
 const TYPE_AHEAD_RESET_MS = 1000;
 
-function startingWith(
+function findByPrefix(
   typed: string,
   links: HTMLElement[],
   current: number,
@@ -47,7 +47,7 @@ export function useLinkKeys(): (event: KeyboardEvent, menu: HTMLDetailsElement) 
       End: links.at(-1),
     };
     const typed = key.length === 1 ? typeAhead(key) : '';
-    const target = typed ? startingWith(typed, links, current) : byKey[key];
+    const target = typed ? findByPrefix(typed, links, current) : byKey[key];
     if (!target) return;
     event.preventDefault();
     target.focus();

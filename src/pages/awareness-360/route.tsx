@@ -6,14 +6,14 @@ import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
 import { getContent, requirePage } from '~/content/.server/content';
-import { serviceDetail } from '~/content/.server/views/service-detail';
+import { buildServiceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { Components } from './components';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   return {
-    ...serviceDetail(content, 'awareness-360'),
+    ...buildServiceDetail(content, 'awareness-360'),
     page: requirePage(content, 'awareness-360'),
   };
 }

@@ -5,7 +5,7 @@ import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
 import { Section } from '~/components/section';
 import { getContent, requirePage } from '~/content/.server/content';
-import { roleSummaries } from '~/content/.server/views/roles';
+import { listRoles } from '~/content/.server/views/roles';
 import { CareersForm } from '~/forms/careers/careers-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
@@ -18,15 +18,15 @@ export async function loader({ request }: Route.LoaderArgs) {
   const { forms, site } = content;
   return {
     ...requirePage(content, 'careers'),
-    shared: forms,
-    roles: roleSummaries(content, Date.now()),
+    sharedLabels: forms,
+    roles: listRoles(content, Date.now()),
     rolesHeading: content.pages.role.list,
     to: site.emails.careers ?? site.emails.primary,
   };
 }
 
 export default function Careers({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, reasons, culture, nextSteps, form, shared, to } = loaderData;
+  const { hero, reasons, culture, nextSteps, form, sharedLabels, to } = loaderData;
   return (
     <>
       <Hero {...hero}>
@@ -53,7 +53,12 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
             )}
             {form && (
               <FormCard id="application-form" title={form.title} lead={form.lead}>
-                <CareersForm to={to} copy={form} shared={shared} roles={loaderData.roles} />
+                <CareersForm
+                  to={to}
+                  labels={form}
+                  sharedLabels={sharedLabels}
+                  roles={loaderData.roles}
+                />
               </FormCard>
             )}
           </div>

@@ -12,7 +12,7 @@ export function LandingFooter({
   legalLink,
 }: Pick<ComingSoonPage, 'blurb' | 'legalLink'>): ReactNode {
   const { company, footer } = useShell();
-  // The label names the terms too, and they have a page of their own.
+  // `legalLink` leads to the privacy policy but also mentions the terms, so link those too.
   const terms = footer.legalLinks.filter(({ href }) => href === '/terms');
   return (
     <footer className={classes.footer}>

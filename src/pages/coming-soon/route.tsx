@@ -7,7 +7,7 @@ import { useShell } from '~/router/shell-context';
 import { getContent, requirePage } from '~/content/.server/content';
 import { EmergencyButton } from '~/layout/emergency-button';
 import { STANDALONE } from '~/layout/frame';
-import { columnsFor } from '~/theme/columns';
+import { countColumns } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
 import classes from './coming-soon.module.css';
@@ -31,7 +31,7 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
         <EmergencyButton />
       </Container>
       <Container component="main" id="main" tabIndex={-1} className={classes.main}>
-        <div className={classes.words}>
+        <div className={classes.intro}>
           <Group component="ul" gap="xs" hidden={shown.length === 0}>
             {shown.map((line) => (
               <li key={line} data-line={line} className={`${text.label} ${classes.badge}`}>
@@ -61,7 +61,7 @@ export default function ComingSoon({ loaderData }: Route.ComponentProps): ReactN
         )}
         <SimpleGrid
           component="ul"
-          cols={{ base: 1, sm: columnsFor(cards.length, 3) }}
+          cols={{ base: 1, sm: countColumns(cards.length, 3) }}
           hidden={cards.length === 0}
           className={classes.cards}
         >

@@ -5,9 +5,9 @@ import { Faq } from '~/components/faq';
 import { FormCard } from '~/components/form-card';
 import { KeyDetails } from '~/components/key-details';
 import { getContent } from '~/content/.server/content';
-import { keyDetails } from '~/content/.server/views/key-details';
-import { measureTitles } from '~/content/.server/views/measures';
-import { faqData } from '~/content/.server/views/structured-data';
+import { getKeyDetails } from '~/content/.server/views/key-details';
+import { listMeasures } from '~/content/.server/views/measures';
+import { buildFaqData } from '~/content/.server/views/structured-data';
 import { ContactForm } from '~/forms/contact/contact-form';
 import text from '~/theme/text.module.css';
 import type { Route } from './+types/route';
@@ -20,21 +20,31 @@ export async function loader({ request }: Route.LoaderArgs) {
   const { primary, support } = content.site.emails;
   return {
     ...content.pages.contact,
-    structuredData: faqData(content),
+    structuredData: buildFaqData(content),
     emails: { primary, support },
     booking: content.site.booking,
-    publicKey: keyDetails(content),
-    shared: content.forms,
+    publicKey: getKeyDetails(content),
+    sharedLabels: content.forms,
     catalogue: {
       services: content.services.map(({ id, title, inquiry }) => ({ id, title, inquiry })),
-      measures: measureTitles(content),
+      measures: listMeasures(content),
     },
   };
 }
 
 export default function Contact({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, booking, bookingLabel, details, form, faq, emails, publicKey, shared, catalogue } =
-    loaderData;
+  const {
+    hero,
+    booking,
+    bookingLabel,
+    details,
+    form,
+    faq,
+    emails,
+    publicKey,
+    sharedLabels,
+    catalogue,
+  } = loaderData;
   return (
     <>
       <Container className={classes.layout}>
@@ -51,7 +61,12 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
           )}
         </div>
         <FormCard id="contact-form" title={form.title} lead={form.lead}>
-          <ContactForm to={emails.primary} copy={form} shared={shared} catalogue={catalogue} />
+          <ContactForm
+            to={emails.primary}
+            labels={form}
+            sharedLabels={sharedLabels}
+            catalogue={catalogue}
+          />
         </FormCard>
         <div>
           {details && <ContactDetails labels={details} support={emails.support} />}

@@ -10,34 +10,34 @@ import text from '~/theme/text.module.css';
 import classes from './hotline.module.css';
 
 interface Props {
-  copy: EmergencyPage['hero'];
+  labels: EmergencyPage['hero'];
   subject: string;
 }
 
-export function HotlineHero({ copy, subject }: Props): ReactNode {
+export function HotlineHero({ labels, subject }: Props): ReactNode {
   const { company, hotline } = useShell();
   const { fallback, email } = hotline;
   return (
     <Container className={classes.layout}>
-      <div className={classes.words}>
+      <div className={classes.intro}>
         <p className={classes.brand}>{company.brand}</p>
-        <h1>{copy.title}</h1>
+        <h1>{labels.title}</h1>
         <p className={text.lead}>
-          <RunningText>{copy.lead}</RunningText>
+          <RunningText>{labels.lead}</RunningText>
         </p>
       </div>
       <div className={classes.ways}>
-        <HotlineCall label={copy.hotline} large />
+        <HotlineCall label={labels.hotline} large />
         {fallback && (
           <p>
-            <span>{copy.fallback && `${copy.fallback} `}</span>
+            <span>{labels.fallback && `${labels.fallback} `}</span>
             <a href={telHref(fallback)}>{fallback}</a>
           </p>
         )}
         <p>
-          <span>{`${copy.email} `}</span>
+          <span>{`${labels.email} `}</span>
           <a href={mailtoLink({ to: email, subject, body: '' }).href}>{email}</a>
-          <span>{`. ${copy.emailHint}`}</span>
+          <span>{`. ${labels.emailHint}`}</span>
         </p>
       </div>
     </Container>

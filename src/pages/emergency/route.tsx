@@ -16,7 +16,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   const { pages, forms, site } = await getContent(request);
   return {
     ...pages.emergency,
-    shared: forms,
+    sharedLabels: forms,
     to: getHotline(site).email,
   };
 }
@@ -24,11 +24,11 @@ export async function loader({ request }: Route.LoaderArgs) {
 export default function Emergency({ loaderData: page }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <HotlineHero copy={page.hero} subject={page.subject} />
+      <HotlineHero labels={page.hero} subject={page.subject} />
       <SiteNotice />
       <FirstSteps title={page.whatToDo} actions={page.actions} information={page.information} />
       <ResponseTimes times={page.responseTimes} keep={page.keep} />
-      <IncidentTools to={page.to} copy={page} shared={page.shared} />
+      <IncidentTools to={page.to} labels={page} sharedLabels={page.sharedLabels} />
       {page.home && (
         <Container py="xl" data-screen-only>
           <ButtonLink href="/" variant="outline">

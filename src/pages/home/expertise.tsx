@@ -6,7 +6,7 @@ import { Section } from '~/components/section';
 import type { HomePage } from '~/schemas/content/pages/home';
 import type { Picture } from '~/schemas/media';
 import { useShell } from '~/router/shell-context';
-import { columnsFor } from '~/theme/columns';
+import { countColumns } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import { BoldText } from './bold-text';
 import classes from './expertise.module.css';
@@ -42,7 +42,7 @@ export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise
   return (
     <Section surface="base" heading={heading} split={blocks.length === 1}>
       <SimpleGrid
-        cols={{ base: 1, sm: columnsFor(blocks.length, 3) }}
+        cols={{ base: 1, sm: countColumns(blocks.length, 3) }}
         spacing={{ base: 'xl', md: '3rem' }}
         verticalSpacing="3rem"
       >

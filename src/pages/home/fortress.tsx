@@ -26,7 +26,7 @@ function Yard({
   ));
 }
 
-/** The ring fortress as a surveyor's plan. Drawn in the page, it needs no request and takes its words from the content. */
+/** The ring fortress as a surveyor's plan. Drawn in the page, it needs no request and takes its labels from the content. */
 export function Fortress(): ReactNode {
   const { lines } = useShell();
   return (

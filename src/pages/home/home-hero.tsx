@@ -25,7 +25,7 @@ export function HomeHero({
   return (
     <section className={classes.hero}>
       <Container className={classes.layout}>
-        <div className={classes.words}>
+        <div className={classes.intro}>
           <p className={text.label}>{eyebrow}</p>
           <TypingHeadline text={headline} />
           <p className={text.lead}>

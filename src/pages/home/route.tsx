@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { InsightSection } from '~/components/insight-list';
-import { serviceById, toSummary } from '~/content/.server/views/catalogue';
+import { getService, toSummary } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
-import { latestInsights } from '~/content/.server/views/insights';
-import { organisationData } from '~/content/.server/views/structured-data';
+import { getLatestInsights } from '~/content/.server/views/insights';
+import { buildOrganisationData } from '~/content/.server/views/structured-data';
 import type { Route } from './+types/route';
 import { Clients } from './clients';
 import { Expertise } from './expertise';
@@ -19,11 +19,11 @@ import { Testimonials } from './testimonials';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = content.pages.home;
-  const summaries = (ids: string[] = []) => ids.map((id) => toSummary(serviceById(content, id)));
+  const summaries = (ids: string[] = []) => ids.map((id) => toSummary(getService(content, id)));
   return {
     ...page,
-    structuredData: [organisationData(content)],
-    insights: latestInsights(content),
+    structuredData: [buildOrganisationData(content)],
+    insights: getLatestInsights(content),
     testCards: summaries(page.tests?.services),
     programmeCards: summaries(page.programmes?.services),
   };

@@ -4,10 +4,10 @@ import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
 import { ServiceCards } from '~/components/service/related-services';
 import { findEntry, getContent } from '~/content/.server/content';
-import { serviceById, toSummary } from '~/content/.server/views/catalogue';
-import { insightSummary } from '~/content/.server/views/insights';
-import { markdownView } from '~/content/.server/views/markdown-page';
-import { articleData } from '~/content/.server/views/structured-data';
+import { getService, toSummary } from '~/content/.server/views/catalogue';
+import { toInsightSummary } from '~/content/.server/views/insights';
+import { toMarkdownView } from '~/content/.server/views/markdown-page';
+import { buildArticleData } from '~/content/.server/views/structured-data';
 import { fill } from '~/i18n/fill';
 import type { MarkdownNode } from '~/schemas/content/markdown';
 import type { Route } from './+types/route';
@@ -16,36 +16,37 @@ export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const insight = findEntry(content.insights, request);
   const { author, image, imageAlt = '' } = insight;
-  const { label, day } = insightSummary(content, insight);
+  const { label, day } = toInsightSummary(content, insight);
   const { back, by, services, closing } = content.pages.insights;
-  // It opens the text, where a chart has room to be read.
+  // Put the image at the start of the text, where a chart is wide enough to read, and not in the
+  // hero.
   const picture: MarkdownNode[] = image ? [['p', {}, ['img', { ...image, alt: imageAlt }]]] : [];
   return {
-    view: markdownView(content, {
+    view: toMarkdownView(content, {
       ...insight,
       image: undefined,
       body: [...picture, ...insight.body],
     }),
-    structuredData: [articleData(content, insight)],
+    structuredData: [buildArticleData(content, insight)],
     facts: author ? [day, fill(by, { author })] : [day],
-    cards: [...new Set(insight.services)].map((id) => toSummary(serviceById(content, id))),
-    words: { label, back, services, closing },
+    cards: [...new Set(insight.services)].map((id) => toSummary(getService(content, id))),
+    labels: { label, back, services, closing },
   };
 }
 
 export default function Insight({ loaderData }: Route.ComponentProps): ReactNode {
-  const { view, facts, cards, words } = loaderData;
-  const { title, description, action } = words.closing;
+  const { view, facts, cards, labels } = loaderData;
+  const { title, description, action } = labels.closing;
   return (
     <>
       <MarkdownPage
         view={view}
         facts={facts}
-        eyebrow={words.label}
-        back={<BackLink href="/insights">{words.back}</BackLink>}
+        eyebrow={labels.label}
+        back={<BackLink href="/insights">{labels.back}</BackLink>}
       />
       {cards.length > 0 ? (
-        <ServiceCards title={words.services} services={cards} />
+        <ServiceCards title={labels.services} services={cards} />
       ) : (
         <ClosingCall
           title={title}

@@ -1,7 +1,7 @@
 import { getContent } from '~/content/.server/content';
-import { insightList } from '~/content/.server/views/insights';
+import { listInsights } from '~/content/.server/views/insights';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
-  return Response.json(insightList(await getContent(request)));
+  return Response.json(listInsights(await getContent(request)));
 }

@@ -10,7 +10,7 @@ import classes from './insights.module.css';
 export const toQueryString = ({ kind, service }: Partial<InsightFilter> = {}): string =>
   service ? `?service=${service}` : kind ? `?kind=${kind}` : '';
 
-/** The choice stands in the address, so that Back and a shared link return to it. */
+/** Reads the filter from the URL's query, so that Back and a shared link keep it. */
 export function useChosenFilter(filters: InsightFilter[]): InsightFilter | undefined {
   const [query] = useSearchParams();
   // The HTML is the same for every query.
@@ -26,7 +26,7 @@ interface Props {
   chosen?: InsightFilter;
 }
 
-/** A service is offered only to a visitor who came for it. */
+/** The filter buttons. A service's filter is shown only when the URL has selected it. */
 export function Filter({ label, filters, chosen = filters[0] }: Props): ReactNode {
   const navigate = useNavigate();
   const firstPage = localise(insightsPath(1), useShell().language.base);

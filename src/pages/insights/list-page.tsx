@@ -10,7 +10,7 @@ import {
   insightsPath,
   pageCount,
   slicePage,
-  passing,
+  matchesFilter,
   type InsightFilter,
 } from '~/schemas/insight-list';
 import { useShell } from '~/router/shell-context';
@@ -20,16 +20,16 @@ import classes from './insights.module.css';
 interface Props {
   items: ListedInsight[];
   number: number;
-  /** Of pages. */
+  /** The number of pages. */
   count: number;
-  words: Record<'label' | 'newer' | 'older' | 'position', string>;
+  labels: Record<'label' | 'newer' | 'older' | 'position', string>;
   filter?: InsightFilter;
 }
 
 /** One page of the list, by year, and the links to its neighbours. */
-export function ListPage({ items, number, count, words, filter }: Props): ReactNode {
+export function ListPage({ items, number, count, labels, filter }: Props): ReactNode {
   const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
-  const getHref = (page: number): string => insightsPath(page) + toQueryString(filter);
+  const buildPageHref = (page: number): string => insightsPath(page) + toQueryString(filter);
   return (
     <>
       {years.map((year) => (
@@ -38,17 +38,17 @@ export function ListPage({ items, number, count, words, filter }: Props): ReactN
         </Section>
       ))}
       {count > 1 && (
-        <nav aria-label={words.label} data-surface="paper" className={classes.pager}>
+        <nav aria-label={labels.label} data-surface="paper" className={classes.pager}>
           <Container>
             {number > 1 && (
-              <ButtonLink href={getHref(number - 1)} rel="prev" variant="outline" compact>
-                {words.newer}
+              <ButtonLink href={buildPageHref(number - 1)} rel="prev" variant="outline" compact>
+                {labels.newer}
               </ButtonLink>
             )}
-            <p>{fill(words.position, { number, count })}</p>
+            <p>{fill(labels.position, { number, count })}</p>
             {number < count && (
-              <ButtonLink href={getHref(number + 1)} rel="next" variant="outline" compact>
-                {words.older}
+              <ButtonLink href={buildPageHref(number + 1)} rel="next" variant="outline" compact>
+                {labels.older}
               </ButtonLink>
             )}
           </Container>
@@ -58,15 +58,18 @@ export function ListPage({ items, number, count, words, filter }: Props): ReactN
   );
 }
 
-// Once for the document, which has one language.
+// Fetch the list once. Switching language loads a new document, so this never mixes languages.
 let wholeList: Promise<ListedInsight[]> | undefined;
 const loadWholeList = (base: string) => (wholeList ??= fetchJson('/insights.json', base));
 
-/** The same for a filter, which needs the insights of the other pages too. */
+/**
+ * A page of the filtered list. Filtering needs every insight, so a list of several pages is fetched
+ * whole.
+ */
 export function FilteredPage(props: Props & { filter: InsightFilter }): ReactNode {
   const { base } = useShell().language;
   const all = props.count > 1 ? use(loadWholeList(base)) : props.items;
-  const passed = all.filter(passing(props.filter));
+  const passed = all.filter(matchesFilter(props.filter));
   const count = pageCount(passed.length);
   const number = Math.min(props.number, count);
   return <ListPage {...props} items={slicePage(passed, number)} number={number} count={count} />;

@@ -3,9 +3,9 @@ import { Suspense, type ReactNode } from 'react';
 import { Hero } from '~/components/hero';
 import { SiteLink } from '~/components/site-link';
 import { getContent, findPage } from '~/content/.server/content';
-import { insightFilters, insightList } from '~/content/.server/views/insights';
+import { listInsightFilters, listInsights } from '~/content/.server/views/insights';
 import { FEED_PATH } from '~/content/kinds/kinds';
-import { LoadingBar } from '~/router/loading-bar';
+import { LoadingBar } from '~/components/loading/loading-bar';
 import { pageCount, slicePage } from '~/schemas/insight-list';
 import type { Route } from './+types/route';
 import { Filter, useChosenFilter } from './filter';
@@ -15,26 +15,26 @@ import { FilteredPage, ListPage } from './list-page';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { hero, filter, feed, paging } = content.pages.insights;
-  const all = insightList(content);
+  const all = listInsights(content);
   const number = findPage(content, request)?.number ?? 1;
   return {
-    words: { hero, filter, feed },
+    labels: { hero, filter, feed },
     feedPath: FEED_PATH,
-    filters: insightFilters(content),
-    page: { items: slicePage(all, number), number, count: pageCount(all.length), words: paging },
+    filters: listInsightFilters(content),
+    page: { items: slicePage(all, number), number, count: pageCount(all.length), labels: paging },
   };
 }
 
 export default function Insights({ loaderData }: Route.ComponentProps): ReactNode {
-  const { words, feedPath, filters, page } = loaderData;
+  const { labels, feedPath, filters, page } = loaderData;
   const chosen = useChosenFilter(filters);
   return (
     <>
-      <Hero {...words.hero} />
+      <Hero {...labels.hero} />
       <section data-surface="paper" className={classes.tools} data-screen-only>
         <Container>
-          <Filter label={words.filter} filters={filters} chosen={chosen} />
-          <SiteLink href={feedPath}>{words.feed}</SiteLink>
+          <Filter label={labels.filter} filters={filters} chosen={chosen} />
+          <SiteLink href={feedPath}>{labels.feed}</SiteLink>
         </Container>
       </section>
       {chosen ? (

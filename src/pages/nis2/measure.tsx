@@ -9,7 +9,7 @@ import classes from './measure.module.css';
 interface Props extends Point {
   letter: string;
   services: { id: string; title: string }[];
-  /** Without `quote`, there is no such page. */
+  /** `quote` is absent when the site has no quote page. */
   labels: Record<'supportedBy' | 'uncovered' | 'ask', string> & { quote?: string };
 }
 

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { SearchData } from '~/content/.server/views/search-data';
 import type { Action } from '~/schemas/content/fields';
-import { finderFor } from '~/search/find';
+import { createFinder } from '~/search/find';
 
 const lastPart = (path: string): string => path.replace(/.*\//, '');
 
@@ -26,6 +26,6 @@ export async function findSimilarPage(
     .sort((a, b) => typos(a) - typos(b))[0];
   if (page) return { label: page.title, href: page.href };
 
-  const named = (await finderFor(data))(name).find(({ isNamed }) => isNamed);
+  const named = (await createFinder(data))(name).find(({ isNamed }) => isNamed);
   return named && { label: named.title.join(''), href: named.href };
 }

@@ -6,13 +6,16 @@ import type { Action } from '~/schemas/content/fields';
 import { useShell } from '~/router/shell-context';
 import classes from './suggestion.module.css';
 
-/** Give it the address as its `key`, so that no suggestion outlives its address. */
+/**
+ * "Did you mean" on the 404 page. Key it by the path, so that a suggestion does not survive a
+ * navigation.
+ */
 export function Suggestion({ pathname }: { pathname: string }): ReactNode {
   const { notFound, language } = useShell();
   const [page, setPage] = useState<Action>();
 
   useEffect(() => {
-    // Without the index or a readable address, the page still has its other ways on.
+    // A failure only means that there is no suggestion.
     Promise.all([
       import('./similar-page'),
       fetchJson<SearchData>('/search-index.json', language.base),

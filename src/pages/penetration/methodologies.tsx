@@ -2,7 +2,7 @@ import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '~/components/section';
 import type { PenetrationPage } from '~/schemas/content/pages/penetration';
-import { columnsFor } from '~/theme/columns';
+import { countColumns } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import classes from './methodologies.module.css';
 
@@ -11,7 +11,7 @@ export function Methodologies({ items, ...heading }: PenetrationPage['methodolog
     <Section surface="base" heading={heading} split={items.length === 1}>
       <SimpleGrid
         component="ul"
-        cols={{ base: 1, xs: columnsFor(items.length, 2), lg: columnsFor(items.length, 4) }}
+        cols={{ base: 1, xs: countColumns(items.length, 2), lg: countColumns(items.length, 4) }}
         spacing="md"
       >
         {items.map(({ title, fullName, description }) => (

@@ -8,9 +8,9 @@ import { Section } from '~/components/section';
 import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
-import { toOffering, serviceById } from '~/content/.server/views/catalogue';
+import { toOffering, getService } from '~/content/.server/views/catalogue';
 import { getContent, requirePage } from '~/content/.server/content';
-import { serviceDetail } from '~/content/.server/views/service-detail';
+import { buildServiceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 import { ExampleFinding } from './example-finding';
 import { Methodologies } from './methodologies';
@@ -18,12 +18,12 @@ import { Methodologies } from './methodologies';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = requirePage(content, 'penetration');
-  const detail = serviceDetail(content, 'penetration');
+  const detail = buildServiceDetail(content, 'penetration');
   return {
     ...detail,
     page,
     offerings: (page.offerings?.items ?? []).map(({ title, service }) => ({
-      ...toOffering(serviceById(content, service)),
+      ...toOffering(getService(content, service)),
       title,
     })),
   };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '~/components/button';
-import { Document } from '~/components/document';
+import { LegalPage } from '~/components/legal-page';
 import { useShell } from '~/router/shell-context';
 import { openPreferences } from '~/consent/consent';
 import { getContent } from '~/content/.server/content';
@@ -16,5 +16,5 @@ export default function PrivacyPolicy({ loaderData }: Route.ComponentProps): Rea
       {useShell().footer.preferences}
     </Button>
   );
-  return <Document page={loaderData} extras={new Map([['privacy-preferences', reopen]])} />;
+  return <LegalPage page={loaderData} extras={new Map([['privacy-preferences', reopen]])} />;
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { ArrowLinks } from '~/components/arrow-link';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { categorised, uncategorised } from '~/content/.server/views/catalogue';
-import { measureTitles } from '~/content/.server/views/measures';
+import { groupByCategory, listUncategorised } from '~/content/.server/views/catalogue';
+import { listMeasures } from '~/content/.server/views/measures';
 import { getContent, requirePage } from '~/content/.server/content';
 import { QuoteForm } from '~/forms/quote/quote-form';
 import type { Route } from './+types/route';
@@ -12,10 +12,10 @@ export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const { pages, forms, questions, site } = content;
   const groups = [
-    ...categorised(content),
+    ...groupByCategory(content),
     {
       name: pages.services.index?.uncategorised ?? content.ui.navigation.services,
-      services: uncategorised(content),
+      services: listUncategorised(content),
     },
   ]
     .filter(({ services }) => services.length > 0)
@@ -29,19 +29,19 @@ export async function loader({ request }: Route.LoaderArgs) {
     }));
   return {
     ...requirePage(content, 'quote'),
-    shared: forms,
+    sharedLabels: forms,
     to: site.emails.primary,
-    catalogue: { groups, questions, measures: measureTitles(content) },
+    catalogue: { groups, questions, measures: listMeasures(content) },
   };
 }
 
 export default function Quote({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, links, form, shared, to, catalogue } = loaderData;
+  const { hero, links, form, sharedLabels, to, catalogue } = loaderData;
   return (
     <>
       <Hero {...hero}>{links.length > 0 && <ArrowLinks links={links} />}</Hero>
       <Section surface="paper">
-        <QuoteForm to={to} copy={form} shared={shared} catalogue={catalogue} />
+        <QuoteForm to={to} labels={form} sharedLabels={sharedLabels} catalogue={catalogue} />
       </Section>
     </>
   );

@@ -4,8 +4,8 @@ import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
 import { findEntry, getContent } from '~/content/.server/content';
-import { markdownView } from '~/content/.server/views/markdown-page';
-import { jobPostings, roleSummary } from '~/content/.server/views/roles';
+import { toMarkdownView } from '~/content/.server/views/markdown-page';
+import { buildJobPostings, toRoleSummary } from '~/content/.server/views/roles';
 import { useIsOpen } from '~/components/use-is-open';
 import type { Route } from './+types/route';
 
@@ -13,28 +13,28 @@ export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const role = findEntry(content.roles, request);
   return {
-    view: markdownView(content, role),
-    role: roleSummary(content, role, Date.now()),
-    structuredData: jobPostings(content, role, Date.now()),
-    words: content.pages.role,
+    view: toMarkdownView(content, role),
+    role: toRoleSummary(content, role, Date.now()),
+    structuredData: buildJobPostings(content, role, Date.now()),
+    labels: content.pages.role,
   };
 }
 
 export default function Role({
-  loaderData: { view, role, words },
+  loaderData: { view, role, labels },
 }: Route.ComponentProps): ReactNode {
   const isOpen = useIsOpen()(role);
-  const { title, description } = isOpen ? words.closing : words.closed;
+  const { title, description } = isOpen ? labels.closing : labels.closed;
   const actions = isOpen
-    ? [{ label: words.apply, href: `/careers?role=${role.id}#application-form` }]
-    : [{ label: words.closed.action, href: '/careers' }];
+    ? [{ label: labels.apply, href: `/careers?role=${role.id}#application-form` }]
+    : [{ label: labels.closed.action, href: '/careers' }];
   return (
     <>
       <MarkdownPage
         view={view}
         facts={role.facts}
-        eyebrow={isOpen ? words.eyebrow : title}
-        back={<BackLink href="/careers">{words.back}</BackLink>}
+        eyebrow={isOpen ? labels.eyebrow : title}
+        back={<BackLink href="/careers">{labels.back}</BackLink>}
       >
         {isOpen ? (
           <Actions actions={actions} />

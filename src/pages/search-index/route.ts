@@ -1,7 +1,7 @@
 import { getContent } from '~/content/.server/content';
-import { searchData } from '~/content/.server/views/search-data';
+import { buildSearchData } from '~/content/.server/views/search-data';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
-  return Response.json(searchData(await getContent(request)));
+  return Response.json(buildSearchData(await getContent(request)));
 }

@@ -4,12 +4,12 @@ import { RelatedServices } from '~/components/service/related-services';
 import { ServiceBody } from '~/components/service/service-body';
 import { ServiceHero } from '~/components/service/service-hero';
 import { findEntry, getContent } from '~/content/.server/content';
-import { serviceDetail } from '~/content/.server/views/service-detail';
+import { buildServiceDetail } from '~/content/.server/views/service-detail';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  return serviceDetail(content, findEntry(content.services, request).id);
+  return buildServiceDetail(content, findEntry(content.services, request).id);
 }
 
 export default function Service({ loaderData: detail }: Route.ComponentProps): ReactNode {

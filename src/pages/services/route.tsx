@@ -3,20 +3,20 @@ import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { categorised, toOffering, uncategorised } from '~/content/.server/views/catalogue';
+import { groupByCategory, toOffering, listUncategorised } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
 import { OfferingList } from './offering-list';
 import { ServiceIndex } from './service-index';
 
-/** So few are quicker to read through than to look up. */
+/** Up to this many services are listed in full, without tabs or an index. */
 const FEW_SERVICES = 12;
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = content.pages.services;
-  const categories = categorised(content);
+  const categories = groupByCategory(content);
   const label = categories.length > 0 ? page.index?.uncategorised : undefined;
   return {
     ...page,
@@ -28,7 +28,7 @@ export async function loader({ request }: Route.LoaderArgs) {
     })),
     others: {
       name: label ?? content.ui.navigation.services,
-      services: uncategorised(content).map(toOffering),
+      services: listUncategorised(content).map(toOffering),
     },
   };
 }

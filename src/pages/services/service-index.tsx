@@ -9,7 +9,7 @@ import classes from './service-index.module.css';
 
 interface Props {
   heading: Partial<Heading>;
-  /** The services of an `anchored` group have no tab to hold their anchors. */
+  /** In an `anchored` group, the list items carry the services' anchors, since no tab does. */
   groups: { name: string; description?: string; anchored?: boolean; services: ServiceSummary[] }[];
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Document } from '~/components/document';
+import { LegalPage } from '~/components/legal-page';
 import { getContent, requirePage } from '~/content/.server/content';
 import type { Route } from './+types/route';
 
@@ -8,5 +8,5 @@ export async function loader({ request }: Route.LoaderArgs) {
 }
 
 export default function Terms({ loaderData }: Route.ComponentProps): ReactNode {
-  return <Document page={loaderData} />;
+  return <LegalPage page={loaderData} />;
 }

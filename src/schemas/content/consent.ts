@@ -23,4 +23,4 @@ export const consentFile = z.strictObject({
   }),
 });
 
-export type ConsentCopy = z.infer<typeof consentFile>;
+export type ConsentLabels = z.infer<typeof consentFile>;

@@ -63,4 +63,4 @@ export const formsFile = texts(
   ),
 });
 
-export type FormsCopy = z.infer<typeof formsFile>;
+export type FormLabels = z.infer<typeof formsFile>;

@@ -1,15 +1,15 @@
 import punycode from 'punycode/punycode.js';
 import * as z from 'zod/mini';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.ts';
-import type { FormsCopy } from '../content/forms.ts';
+import type { FormLabels } from '../content/forms.ts';
 
 const LINE_LIMIT = 200;
 const TEXT_LIMIT = 20_000;
 
-/** Spaces, and the characters without width that a paste brings along. */
+/** Matches only spaces and zero-width characters, which pasted text often has. */
 const BLANK = /^[\s\p{Cf}]*$/u;
 
-export type FieldMessages = Pick<FormsCopy, 'tooLong' | 'sender'> & { locale?: string };
+export type FieldMessages = Pick<FormLabels, 'tooLong' | 'sender'> & { locale?: string };
 
 export const withoutInvisibles = (value: string): string => value.replace(/\p{Cf}/gu, '');
 

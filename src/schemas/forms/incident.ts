@@ -3,7 +3,7 @@ import { incidentRecord, type IncidentRecord } from '../incident-record.ts';
 import { line, longText, type FieldMessages } from './fields.ts';
 
 export const incidentSchema = (messages: FieldMessages): z.ZodMiniType<IncidentRecord> =>
-  // A time that cannot be counted from has its own message, and holds no draft back.
+  // Times are not validated here: an invalid one has its own message, and must not block the draft.
   z.extend(incidentRecord, {
     nature: longText(messages),
     discovered: line(messages),

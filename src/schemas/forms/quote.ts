@@ -6,14 +6,17 @@ import { storedEncryption, storedList, storedSender, storedText } from './stored
 export const QUOTE_STEPS = ['services', 'scope', 'contact', 'check'] as const;
 export type QuoteStep = (typeof QUOTE_STEPS)[number];
 
-/** It keeps the answers of services that are not ticked, or not in the page's language. */
+/**
+ * The stored quote. It also keeps answers for unticked services, and for those missing in this
+ * language.
+ */
 export const storedQuote = z.object({
   services: storedList,
   /** The letters of the NIS2 measures that links have named. */
   measures: storedList,
   /** What was typed, by the question's id. */
   texts: z.catch(z.record(z.string(), storedText), () => ({})),
-  /** The places of the chosen options, by the question's id. */
+  /** The indexes of the chosen options, by the question's id. */
   choices: z.catch(z.record(z.string(), storedList), () => ({})),
   notes: storedText,
   ...storedSender,

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
 
-/** What stands in a form's fields, valid or not. */
+/** A form's raw values, valid or not. */
 export type Answers = Record<string, unknown>;
 
 // Each answer is read by itself, so that one damaged value does not cost the rest.
 export const storedText = z.catch(z.string(), '');
 export const storedList = z.catch(z.array(z.string()), () => []);
 
-/** Ticked, it holds one value. It is an answer, so that no reload or link can untick it. */
+/**
+ * The Encrypt checkbox: `['yes']` or empty. It is stored with the answers, so that no reload or
+ * link can untick it.
+ */
 export const storedEncryption = { encrypt: storedList };
 
 export const storedSender = {

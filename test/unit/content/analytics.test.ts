@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchData } from '../../../src/content/.server/views/search-data';
+import { buildSearchData } from '../../../src/content/.server/views/search-data';
 import { buildShell } from '../../../src/content/.server/views/shell';
 import { FORMAT_1 } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
@@ -58,7 +58,7 @@ test.each([FIXTURE, FORMAT_1])('%s names the provider, and denies it nowhere', a
     expect(dialog.categories.analytics.description).toMatch(/Matomo .* stats\.firma\.dk/);
     expect(policy.hero.lead).toContain('Matomo');
     expect(getPoints(policy)[2].description).toMatch(/stats\.firma\.dk.*user_site_consent\.$/);
-    expect(JSON.stringify([dialog, policy, searchData(content)])).not.toMatch(
+    expect(JSON.stringify([dialog, policy, buildSearchData(content)])).not.toMatch(
       /no trackers|sporer dig ikke|Would count|fald tælle|storage only|kun nødvendig lagring/,
     );
   }

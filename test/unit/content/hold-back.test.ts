@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readContent } from '../../../src/content/.server/read-content';
-import { markdownView } from '../../../src/content/.server/views/markdown-page';
+import { toMarkdownView } from '../../../src/content/.server/views/markdown-page';
 import { markdownFile } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 
@@ -30,7 +30,7 @@ test('the list of insights waits for its first entry', async () => {
 
 test('the development server shows it, marked as not published', async () => {
   const content = await contentWith(ADVISORY).content(true);
-  expect(markdownView(content, content.insights[0]).marks).toEqual([content.ui.document.draft]);
+  expect(toMarkdownView(content, content.insights[0]).marks).toEqual([content.ui.document.draft]);
 });
 
 test('its faults are found before its day', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hotlineCard } from '../../../src/content/.server/views/hotline-card';
-import { organisationData } from '../../../src/content/.server/views/structured-data';
+import { buildHotlineCard } from '../../../src/content/.server/views/hotline-card';
+import { buildOrganisationData } from '../../../src/content/.server/views/structured-data';
 import { FORMAT_1, FORMAT_2 } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 import { FIXTURE } from '../../support/sites';
@@ -30,7 +30,7 @@ test('one setting changes every text about the hotline, in each language', async
   expect(aboutHotline(await folder.warnings())).toEqual([]);
 
   const [english] = contents;
-  expect(organisationData(english)).toMatchObject({
+  expect(buildOrganisationData(english)).toMatchObject({
     telephone: english.site.phones.primary,
     contactPoint: {
       telephone: '+45 70 20 30 40',
@@ -39,7 +39,7 @@ test('one setting changes every text about the hotline, in each language', async
       description: 'At night, leave a message.',
     },
   });
-  expect(hotlineCard(english.site, 'Holm', 'https://holm.test')).toMatch(
+  expect(buildHotlineCard(english.site, 'Holm', 'https://holm.test')).toMatch(
     /PREF:\+4570203040\r.*:soc@holm\.test\r.*NOTE:Weekdays 8 to 22\\nAt night\\, leave a message\./s,
   );
 });

@@ -1,8 +1,8 @@
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { atomFeed } from '../../../src/content/.server/views/feed';
-import { insightsAbout, latestInsights } from '../../../src/content/.server/views/insights';
-import { jobPostings } from '../../../src/content/.server/views/roles';
+import { buildAtomFeed } from '../../../src/content/.server/views/feed';
+import { getServiceInsights, getLatestInsights } from '../../../src/content/.server/views/insights';
+import { buildJobPostings } from '../../../src/content/.server/views/roles';
 import { markdownFile, REBRANDED_SITE } from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 
@@ -15,10 +15,10 @@ test('the home page gets the latest three, and a service those that name it', as
   ]);
   const content = await contentWith(Object.fromEntries(files)).content();
 
-  expect(titles(latestInsights(content))).toEqual(['Day 8', 'Day 7', 'Day 6']);
-  expect(titles(insightsAbout(content, 'tscm'))).toEqual(['Day 7']);
-  expect(insightsAbout(content, 'mdr').more.href).toBe('/insights?service=mdr');
-  expect(insightsAbout(content, 'phishing')).toBeUndefined();
+  expect(titles(getLatestInsights(content))).toEqual(['Day 8', 'Day 7', 'Day 6']);
+  expect(titles(getServiceInsights(content, 'tscm'))).toEqual(['Day 7']);
+  expect(getServiceInsights(content, 'mdr').more.href).toBe('/insights?service=mdr');
+  expect(getServiceInsights(content, 'phishing')).toBeUndefined();
 });
 
 test('a title stays text in the feed', async () => {
@@ -26,7 +26,7 @@ test('a title stays text in the feed', async () => {
   const content = await contentWith({
     'en/insights/a.md': markdownFile(title, { date: '2026-03-05' }),
   }).content();
-  const { document } = new JSDOM(atomFeed(content), { contentType: 'application/xml' }).window;
+  const { document } = new JSDOM(buildAtomFeed(content), { contentType: 'application/xml' }).window;
 
   expect(document.querySelector('entry title').textContent).toBe(title);
   expect(document.querySelector('feed > updated').textContent).toBe('2026-03-05T00:00:00Z');
@@ -43,7 +43,7 @@ test('only a real, open role is a job posting', async () => {
     'en/roles/real.md': markdownFile('Real', fields, 'Break <things>.'),
   }).content();
   const [invented, real] = content.roles;
-  const postings = (role, now) => jobPostings(content, role, Date.parse(now));
+  const postings = (role, now) => buildJobPostings(content, role, Date.parse(now));
 
   expect(postings(real, '2026-04-01T12:00Z')).toMatchObject([
     {

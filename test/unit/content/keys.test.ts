@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { armor, enums, revokeKey } from 'openpgp';
 import { expect, test } from 'vitest';
 import { securityTxt } from '../../../build/discovery/security-txt';
-import { keyDetails } from '../../../src/content/.server/views/key-details';
+import { getKeyDetails } from '../../../src/content/.server/views/key-details';
 import { buildShell } from '../../../src/content/.server/views/shell';
 import { makeKey } from '../../support/keys';
 import { contentWith } from '../../support/read-fixture';
@@ -22,7 +22,7 @@ test('a key in files is offered, shown, and named by security.txt', async () => 
   const content = await siteWith(publicKey.armor()).content();
   const href = '/files/n%C3%B8gle.asc';
   expect(buildShell(content, [content]).keyHref).toBe(href);
-  expect(keyDetails(content).fingerprint.split(' ')).toEqual(
+  expect(getKeyDetails(content).fingerprint.split(' ')).toEqual(
     publicKey.getFingerprint().toUpperCase().match(/.{4}/g),
   );
   expect(securityTxt(content, new Date())).toContain(`Encryption: ${content.site.url}${href}\n`);
@@ -30,7 +30,7 @@ test('a key in files is offered, shown, and named by security.txt', async () => 
 
 test('a key at an address is only named by security.txt', async () => {
   const content = await siteWith('', 'https://holm.test/key.txt').content();
-  expect([buildShell(content, [content]).keyHref, keyDetails(content)]).toEqual([
+  expect([buildShell(content, [content]).keyHref, getKeyDetails(content)]).toEqual([
     undefined,
     undefined,
   ]);

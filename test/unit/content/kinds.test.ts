@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { readContent } from '../../../src/content/.server/read-content';
-import { searchData } from '../../../src/content/.server/views/search-data';
+import { buildSearchData } from '../../../src/content/.server/views/search-data';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { buildRoutes } from '../../../src/routes';
 import { markdown, serviceId, text } from '../../../src/schemas/content/fields';
@@ -33,7 +33,7 @@ test.each([
     { id: 'spring', body: [['p', {}, 'Ask Fyrkat Security.']] },
   ]);
   expect(JSON.stringify(buildRoutes(contents))).toContain('pages/webinar/route.tsx');
-  expect(searchData(contents[0]).entries).toContainEqual(
+  expect(buildSearchData(contents[0]).entries).toContainEqual(
     expect.objectContaining({ title: 'Spring', href: '/webinars/spring' }),
   );
 });

@@ -5,7 +5,7 @@ import { readContent } from '../../../src/content/.server/read-content';
 import { getArtwork, listDrawings } from '../../../src/content/.server/views/artwork';
 import { getNotice } from '../../../src/content/.server/views/notice';
 import { isOver } from '../../../src/i18n/dates';
-import { columnsFor } from '../../../src/theme/columns';
+import { countColumns } from '../../../src/theme/columns';
 import { copyContent } from '../../support/content-fixture';
 import { FIXTURE } from '../../support/sites';
 
@@ -98,7 +98,7 @@ describe('the notice', () => {
 });
 
 test('a grid has no more columns than things, and four stand two and two', () => {
-  expect([0, 1, 2, 3, 4, 5, 6, 7].map((count) => columnsFor(count, 3))).toEqual([
+  expect([0, 1, 2, 3, 4, 5, 6, 7].map((count) => countColumns(count, 3))).toEqual([
     1, 1, 2, 3, 2, 3, 3, 3,
   ]);
 });

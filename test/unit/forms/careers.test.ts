@@ -133,22 +133,22 @@ describe('a LinkedIn address', () => {
 });
 
 describe('the letter', () => {
-  const copy = {
+  const labels = {
     subject: 'A job',
     role: 'For {role}',
     letter: '{fullName}|{linkedinProfile}|{applicantPhone}|{shortBio}|{fullName}',
   };
 
   test('holds every answer, and the tidy address', () => {
-    expect(composeApplication(parse({ linkedinProfile: 'linkedin.com/in/ida/' }), copy)).toEqual({
+    expect(composeApplication(parse({ linkedinProfile: 'linkedin.com/in/ida/' }), labels)).toEqual({
       subject: 'A job',
       body: `Ida Berg|${PROFILES}ida|evenings on 11 22|Tester.\nTeacher.|Ida Berg`,
     });
   });
 
   test('opens with the role, and keeps its subject', () => {
-    const { subject, body } = composeApplication(valid, copy);
-    expect(composeApplication(valid, copy, 'Analyst')).toEqual({
+    const { subject, body } = composeApplication(valid, labels);
+    expect(composeApplication(valid, labels, 'Analyst')).toEqual({
       subject,
       body: `For Analyst\n\n${body}`,
     });
@@ -156,7 +156,7 @@ describe('the letter', () => {
 
   test('what the applicant typed is no template', () => {
     const values = parse({ fullName: '{shortBio}', shortBio: TEMPLATE_LIKE });
-    expect(composeApplication(values, copy).body).toBe(
+    expect(composeApplication(values, labels).body).toBe(
       `{shortBio}|${PROFILES}ida-berg|evenings on 11 22|${TEMPLATE_LIKE}|{shortBio}`,
     );
   });

@@ -120,7 +120,7 @@ describe('the schema', () => {
 });
 
 describe('the mail', () => {
-  const copy = {
+  const labels = {
     message: 'Text',
     mail: { subject: 'About {service}', service: 'Interest', samples: 'Send {service} samples.' },
     options: {
@@ -136,7 +136,7 @@ describe('the mail', () => {
     { id: 'rescue', title: 'Rescue', inquiry: 'incident' },
     { id: 'own', title: 'Our own', inquiry: 'general' },
   ];
-  const compose = (values) => composeContact(parse(values), { services, measures }, copy, shared);
+  const compose = (values) => composeContact(parse(values), { services, measures }, labels, shared);
 
   test.each([
     [{ service: 'mdr', serviceId: 'night' }, 'Watch (Night shift)'],

@@ -6,10 +6,10 @@ import { BLANKS, catalogue, getErrors, sender, shared, TEMPLATE_LIKE } from './f
 
 const filled = (answers) =>
   storedQuote.parse({ ...sender, services: ['web', 'review'], ...answers });
-const schemaFor = ({ services }) =>
+const buildSchema = ({ services }) =>
   quoteSchema(buildScope(catalogue, services), shared, 'No service');
-const parse = (answers) => schemaFor(filled(answers)).parse(filled(answers));
-const errors = (answers) => getErrors(schemaFor(filled(answers)), filled(answers));
+const parse = (answers) => buildSchema(filled(answers)).parse(filled(answers));
+const errors = (answers) => getErrors(buildSchema(filled(answers)), filled(answers));
 const ids = (entries) => entries.map(({ id }) => id);
 
 describe('the scope', () => {
@@ -72,13 +72,13 @@ describe('the schema', () => {
 });
 
 describe('the mail', () => {
-  const copy = {
+  const labels = {
     notSure: 'Unsure',
     steps: { services: { title: 'Wanted' }, scope: { title: 'Size' } },
     mail: { subject: 'Price {services}', subjectForMany: 'Price {count} things', notes: 'Also' },
   };
   const compose = (values, locale = 'en-GB') =>
-    composeQuote(parse(values), catalogue, copy, shared, locale);
+    composeQuote(parse(values), catalogue, labels, shared, locale);
   const FROM = 'From: Åse Holm\nMail: aase@holm.test\nFirm: Left out\nTel: Left out';
 
   test('lists the sender, services, answers and notes', () => {

@@ -6,14 +6,14 @@ import { incidentRecord } from '../../../src/schemas/incident-record';
 import { BLANKS, getErrors, given, shared, TEMPLATE_LIKE } from '../forms/fixtures';
 
 const schema = incidentSchema(shared);
-const labels = {
+const fieldLabels = {
   nature: 'What',
   discovered: 'When',
   affected: 'Where',
   signs: 'Signs',
   callback: 'Call',
 };
-const FIELDS = Object.keys(labels);
+const FIELDS = Object.keys(fieldLabels);
 const allAre = (value) =>
   incidentRecord.parse(Object.fromEntries(FIELDS.map((name) => [name, value])));
 const empty = allAre('');
@@ -48,14 +48,14 @@ const deadlines = {
     doraFinal: { title: 'Last', description: 'A month.' },
   },
 };
-const copy = {
+const labels = {
   subject: 'Help',
   hero: { hotline: 'Hotline', fallback: 'Or call' },
-  notes: { title: 'Notes', labels },
+  notes: { title: 'Notes', labels: fieldLabels },
   deadlines,
 };
 const context = {
-  copy,
+  labels,
   notProvided: 'Left out',
   hotline: { phone: '11 22', fallback: '33 44' },
   now: Date.UTC(2027, 0),
@@ -136,9 +136,9 @@ describe('the file', () => {
   const file = (clock) => composeNotesFile({ ...empty, ...clock }, context);
 
   test('puts no colon after a label that is a question', () => {
-    const asking = { ...copy, deadlines: { ...deadlines, discoveredAt: 'When did you know?' } };
+    const asking = { ...labels, deadlines: { ...deadlines, discoveredAt: 'When did you know?' } };
     const record = { ...empty, discoveredAt: given('2026-05-04T09:30'), rules: ['nis2'] };
-    expect(composeNotesFile(record, { ...context, copy: asking })).toContain(
+    expect(composeNotesFile(record, { ...context, labels: asking })).toContain(
       'When did you know? Mon 4 May 2026',
     );
   });
@@ -146,7 +146,7 @@ describe('the file', () => {
   test('has the hotline and the notes alone on a page without deadlines', () => {
     const plain = {
       ...context,
-      copy: { ...copy, deadlines: undefined },
+      labels: { ...labels, deadlines: undefined },
       hotline: { phone: '11 22' },
     };
     expect(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scheduleOf } from '../../../src/forms/incident/deadlines';
-import { givenTimeAt, inZone } from '../../../src/forms/incident/given-time';
+import { toGivenTime, inZone } from '../../../src/forms/incident/given-time';
 import { formatMoment, formatSpan } from '../../../src/forms/incident/time-text';
 import { given } from '../forms/fixtures';
 
@@ -52,7 +52,7 @@ describe('hours are elapsed hours', () => {
       const all = scheduleOf(
         {
           rules: ['dora', 'gdpr', 'nis2'],
-          discoveredAt: givenTimeAt(moment, zone),
+          discoveredAt: toGivenTime(moment, zone),
           classifiedAt: given(''),
         },
         NOW,
@@ -90,7 +90,7 @@ describe('a moment is kept', () => {
   test('in the second round of a repeated hour, where it decides which DORA limit holds', () => {
     const clock = {
       rules: ['dora'],
-      discoveredAt: givenTimeAt(Date.parse('2026-10-25T01:30Z'), COPENHAGEN),
+      discoveredAt: toGivenTime(Date.parse('2026-10-25T01:30Z'), COPENHAGEN),
       classifiedAt: given('2026-10-26T02:00'),
     };
     const { discoveredAt, deadlines } = scheduleOf(clock, NOW, COPENHAGEN);
@@ -103,7 +103,7 @@ describe('a moment is kept', () => {
     const minutes = fc.nat(300).map((count) => night + count * 60_000);
     const zones = fc.constantFrom(COPENHAGEN, 'Europe/London', 'America/Nuuk', 'Asia/Kathmandu');
     const property = fc.property(minutes, zones, zones, zones, (moment, first, second, third) => {
-      const discoveredAt = inZone(givenTimeAt(moment, first), second);
+      const discoveredAt = inZone(toGivenTime(moment, first), second);
       const read = scheduleOf({ rules: [], discoveredAt }, NOW, third).discoveredAt;
       expect(read.time).toEqual(new Date(moment));
     });
@@ -111,9 +111,9 @@ describe('a moment is kept', () => {
   });
 });
 
-test('each rule counts once, and the soonest deadline comes first', () => {
+test('each regulation counts once, and the soonest deadline comes first', () => {
   const { deadlines } = schedule(['dora', 'gdpr', 'nis2', 'gdpr'], '2026-05-04T09:00');
-  expect(deadlines.map(({ rule, report }) => [rule, report])).toEqual([
+  expect(deadlines.map(({ regulation, report }) => [regulation, report])).toEqual([
     ['nis2', 'nis2Warning'],
     ['dora', 'doraInitial'],
     ['nis2', 'nis2Notification'],
@@ -180,7 +180,7 @@ test.each([
 });
 
 test('the present minute is not the future', () => {
-  expect(givenTimeAt(NOW + 59_999, COPENHAGEN)).toMatchObject({
+  expect(toGivenTime(NOW + 59_999, COPENHAGEN)).toMatchObject({
     date: '2030-06-01',
     time: '12:00',
   });

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { finderFor } from '../../../src/search/find';
+import { createFinder } from '../../../src/search/find';
 import { entry } from '../../support/search';
 
-async function searchIn(language, entries, words = {}) {
+async function searchIn(language, entries, lists = {}) {
   const fillerWords = 'a are do how i in my the we af til';
-  const copy = { suggestions: [], distress: [], planning: [], synonyms: [], fillerWords, ...words };
-  const find = await finderFor({ language, copy, entries });
+  const labels = {
+    suggestions: [],
+    distress: [],
+    planning: [],
+    synonyms: [],
+    fillerWords,
+    ...lists,
+  };
+  const find = await createFinder({ language, labels, entries });
   return { find, titles: (query) => find(query).map(({ title }) => title.join('')) };
 }
 

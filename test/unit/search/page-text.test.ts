@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pageText } from '../../../src/content/.server/views/page-text';
+import { extractPassages } from '../../../src/content/.server/views/page-text';
 
-const textIn = (value) => pageText([value], ['The title'], 'en');
+const textIn = (value) => extractPassages([value], ['The title'], 'en');
 
 test('gives headings, and the rest sentence by sentence, each once and without marks', () => {
   const items = [{ title: 'Night\u00adwatch', description: 'We **read** logs. All\nnight.' }];

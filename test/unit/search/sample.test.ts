@@ -1,7 +1,7 @@
 import { brotliCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { searchData } from '../../../src/content/.server/views/search-data';
-import { finderFor } from '../../../src/search/find';
+import { buildSearchData } from '../../../src/content/.server/views/search-data';
+import { createFinder } from '../../../src/search/find';
 import { contents, sampleTest } from '../../support/sample';
 
 // What visitors type, by the page that they want. Like the budget, it holds for the sample only.
@@ -95,8 +95,8 @@ const SEARCHES = {
   },
 };
 
-describe.each(contents.map(searchData))('the index in $language', async (data) => {
-  const find = await finderFor(data);
+describe.each(contents.map(buildSearchData))('the index in $language', async (data) => {
+  const find = await createFinder(data);
 
   test('finds every page by its title', () => {
     for (const { title, href } of data.entries.filter(({ closes }) => !closes))

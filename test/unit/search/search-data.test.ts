@@ -2,17 +2,17 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { textGenerator } from '../../../bench/text-generator';
 import { readContent } from '../../../src/content/.server/read-content';
-import { abridged } from '../../../src/content/.server/views/abridged';
-import { searchData } from '../../../src/content/.server/views/search-data';
-import { finderFor } from '../../../src/search/find';
+import { abridge } from '../../../src/content/.server/views/abridge';
+import { buildSearchData } from '../../../src/content/.server/views/search-data';
+import { createFinder } from '../../../src/search/find';
 import { entry } from '../../support/search';
 import { FIXTURE } from '../../support/sites';
 
 const { contents } = await readContent(FIXTURE);
 
 describe.each(contents)('the index in $language.code', async (content) => {
-  const data = searchData(content);
-  const find = await finderFor(data);
+  const data = buildSearchData(content);
+  const find = await createFinder(data);
   const slicePage = (href?: string) => href?.split('#')[0];
 
   test('has each label of the menus lead to its page', () => {
@@ -46,7 +46,7 @@ describe.each(contents)('the index in $language.code', async (content) => {
         passages: [...sentences.slice(number, number + 70).map(write), `On rarity${number}.`],
       }),
     );
-    const entries = abridged([...data.entries, ...articles]);
+    const entries = abridge([...data.entries, ...articles]);
     expect(gzipSync(JSON.stringify({ ...data, entries })).length).toBeLessThan(300_000);
     expect(entries.at(-1)?.passages).toContainEqual({ text: 'On rarity299.' });
   });
@@ -54,5 +54,5 @@ describe.each(contents)('the index in $language.code', async (content) => {
 
 test('a few insights are searched whole', () => {
   const entries = [entry('Long', { kind: 'insight', passages: Array(900).fill('A sentence.') })];
-  expect(abridged(entries)).toEqual(entries);
+  expect(abridge(entries)).toEqual(entries);
 });

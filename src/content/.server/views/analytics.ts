@@ -1,7 +1,7 @@
 import type { SiteSettings } from '../../../schemas/content/site.ts';
 
 /** An owner may paste any address of the service, such as that of its dashboard or its script. */
-export function getAnalytics({ analytics, url }: SiteSettings) {
+export function resolveAnalytics({ analytics, url }: SiteSettings) {
   if (!analytics) return undefined;
   const { provider, siteId = new URL(url).hostname.replace(/^www\./, '') } = analytics;
   const { origin, pathname } = new URL(analytics.url);
@@ -10,4 +10,4 @@ export function getAnalytics({ analytics, url }: SiteSettings) {
   const path = provider === 'matomo' ? `${folder}/matomo.php` : '/api/event';
   return { provider, siteId, endpoint: origin + path };
 }
-export type Analytics = NonNullable<ReturnType<typeof getAnalytics>>;
+export type Analytics = NonNullable<ReturnType<typeof resolveAnalytics>>;

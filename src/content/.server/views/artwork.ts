@@ -10,16 +10,23 @@ const drawing = (name: string, size: number): Picture => ({
   height: size,
 });
 
-/** What the pages show. Whatever is absent has been removed. */
+/**
+ * The artwork that the pages show, given `artwork` in site.yaml. What the owner has turned off is
+ * absent.
+ */
 export function getArtwork({ site, ui }: Content) {
   const { fortress = drawing('fortress', 660), ring = 'drawn' as const } = site.artwork;
   const lines = serviceLine.options.flatMap((line) => {
-    // The lines' drawings are rings too, and go with it.
+    // The service lines' default drawings are made of rings, so replacing `ring` turns them off
+    // too.
     const { [line]: art = ring === 'drawn' ? drawing(line, 210) : null } = site.artwork;
     return art && ui.lines[line] ? [[line, art] as const] : [];
   });
   return {
-    /** The fortress heads every page. A picture in its place is the home page's alone. */
+    /**
+     * The fortress drawing, which heads every page, or the owner's picture, which only the home
+     * page shows.
+     */
     hero: fortress ?? undefined,
     ring: ring ?? undefined,
     lines: Object.fromEntries(lines),

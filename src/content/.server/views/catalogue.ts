@@ -2,7 +2,7 @@ import type { Service } from '../../../schemas/content/catalogue.ts';
 import type { Content } from '../../kinds/content.ts';
 
 /** The categories that have a service, each with its services in order. */
-export function categorised({ categories, services }: Content) {
+export function groupByCategory({ categories, services }: Content) {
   return categories
     .map((category) => ({
       ...category,
@@ -11,7 +11,7 @@ export function categorised({ categories, services }: Content) {
     .filter((category) => category.services.length > 0);
 }
 
-export function serviceById({ services }: Content, id: string): Service {
+export function getService({ services }: Content, id: string): Service {
   const service = services.find((candidate) => candidate.id === id);
   if (!service) throw new Error(`There is no service "${id}"`);
   return service;
@@ -29,6 +29,6 @@ export const toOffering = (service: Service) => ({
 export type Offering = ReturnType<typeof toOffering>;
 
 /** The services that have a page but no tab. */
-export function uncategorised({ services }: Content): Service[] {
+export function listUncategorised({ services }: Content): Service[] {
   return services.filter((service) => !service.category);
 }

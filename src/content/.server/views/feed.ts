@@ -10,7 +10,7 @@ const FEED_LENGTH = 20;
 const toTimestamp = (day: string): string => `${day}T00:00:00Z`;
 
 /** A language's newest insights as an Atom feed (RFC 4287). It needs at least one. */
-export function atomFeed(content: Content): string {
+export function buildAtomFeed(content: Content): string {
   const { site, language, pages } = content;
   const entry = newestFirst(content)
     .slice(0, FEED_LENGTH)

@@ -3,7 +3,7 @@ import type { Content } from '../../kinds/content.ts';
 import type { Page } from '../../../schemas/content/page.ts';
 import { FEED_PATH } from '../../kinds/kinds.ts';
 
-/** The whole address of a path, in the content's language. */
+/** The absolute URL of a path, in the content's language. */
 export const toAbsoluteUrl = ({ site, language }: Content, path: string): string =>
   site.url + localise(path, language.base);
 
@@ -12,7 +12,7 @@ export function socialImagePath({ language }: Content, { path }: Page): string {
   return `/static/social/${name}.png`;
 }
 
-/** What a page says of itself in its `<head>`. Addresses are whole. */
+/** The data for a page's `<head>`. URLs are absolute. */
 export function buildHead(content: Content, page: Page, contents: Content[]) {
   const { title, description, listed, path, number } = page;
   return {

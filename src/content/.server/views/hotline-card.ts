@@ -4,11 +4,12 @@ import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { SiteSettings } from '../../../schemas/content/site.ts';
 import { getHotline } from '../../resolve/hotline.ts';
 
-// A line holds 75 octets, and the library leaves the space that continues it out of its count.
+// A vCard line holds 75 octets, and ical.js does not count the space that starts a continuation
+// line.
 ICAL.foldLength = 74;
 
 /** The hotline as a vCard 3.0, the version that both iOS and Android import. */
-export function hotlineCard(site: SiteSettings, title: string, url: string): string {
+export function buildHotlineCard(site: SiteSettings, title: string, url: string): string {
   const { phone, fallback, email, hours, otherwise } = getHotline(site);
   const note = withoutSoftHyphens([hours, otherwise].filter(Boolean).join('\n'));
   const name = withoutSoftHyphens(title);

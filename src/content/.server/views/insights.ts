@@ -1,6 +1,6 @@
 import { formatDay } from '../../../i18n/dates.ts';
 import { fill } from '../../../i18n/fill.ts';
-import { passing, type InsightFilter } from '../../../schemas/insight-list.ts';
+import { matchesFilter, type InsightFilter } from '../../../schemas/insight-list.ts';
 import type { Content } from '../../kinds/content.ts';
 import type { Insight } from '../../../schemas/content/markdown.ts';
 
@@ -10,24 +10,24 @@ const ON_A_SERVICE_PAGE = 6;
 export const newestFirst = ({ insights }: Content): Insight[] =>
   insights.toSorted((a, b) => b.date.localeCompare(a.date));
 
-/** `day` and `label` are the date and the kind in words. */
-export function insightSummary({ language, pages }: Content, insight: Insight) {
+/** An insight for a list. `day` is its formatted date, and `label` the name of its kind. */
+export function toInsightSummary({ language, pages }: Content, insight: Insight) {
   const { id, title, description, date, kind } = insight;
   const label = pages.insights.kinds[kind].one;
   return { id, title, description, date, kind, label, day: formatDay(date, language.locale) };
 }
-export type InsightSummary = ReturnType<typeof insightSummary>;
+export type InsightSummary = ReturnType<typeof toInsightSummary>;
 
 /** Every insight, with what the list needs to show and to filter it. */
-export const insightList = (content: Content) =>
+export const listInsights = (content: Content) =>
   newestFirst(content).map((insight) => ({
-    ...insightSummary(content, insight),
+    ...toInsightSummary(content, insight),
     services: insight.services,
   }));
-export type ListedInsight = ReturnType<typeof insightList>[number];
+export type ListedInsight = ReturnType<typeof listInsights>[number];
 
-/** The ways to narrow the list that leave something in it. */
-export function insightFilters({ insights, services, pages }: Content): InsightFilter[] {
+/** The filters of the insights list that match at least one insight. */
+export function listInsightFilters({ insights, services, pages }: Content): InsightFilter[] {
   const { all, kinds, about } = pages.insights;
   const filters: Omit<InsightFilter, 'count'>[] = [
     { label: all },
@@ -35,25 +35,30 @@ export function insightFilters({ insights, services, pages }: Content): InsightF
     ...services.map(({ id, title }) => ({ service: id, label: fill(about, { service: title }) })),
   ];
   return filters
-    .map((filter) => ({ ...filter, count: insights.filter(passing(filter)).length }))
+    .map((filter) => ({ ...filter, count: insights.filter(matchesFilter(filter)).length }))
     .filter(({ count }) => count > 0);
 }
 
-/** A few insights, and the way to the rest. */
-function teaser(content: Content, title: string, insights: Insight[], href: string) {
+/** A short list of insights, with a link to the full list. */
+function buildTeaser(content: Content, title: string, insights: Insight[], href: string) {
   if (insights.length === 0) return undefined;
-  const items = insights.map((insight) => insightSummary(content, insight));
+  const items = insights.map((insight) => toInsightSummary(content, insight));
   return { title, items, more: { label: content.pages.insights.back, href } };
 }
-export type InsightTeaser = NonNullable<ReturnType<typeof teaser>>;
+export type InsightTeaser = NonNullable<ReturnType<typeof buildTeaser>>;
 
-export function latestInsights(content: Content): InsightTeaser | undefined {
+export function getLatestInsights(content: Content): InsightTeaser | undefined {
   const latest = newestFirst(content).slice(0, ON_THE_HOME_PAGE);
-  return teaser(content, content.pages.insights.latest, latest, '/insights');
+  return buildTeaser(content, content.pages.insights.latest, latest, '/insights');
 }
 
-export function insightsAbout(content: Content, service: string): InsightTeaser | undefined {
+export function getServiceInsights(content: Content, service: string): InsightTeaser | undefined {
   const all = newestFirst(content).filter(({ services }) => services.includes(service));
   const href = all.length > ON_A_SERVICE_PAGE ? `/insights?service=${service}` : '/insights';
-  return teaser(content, content.pages.insights.forService, all.slice(0, ON_A_SERVICE_PAGE), href);
+  return buildTeaser(
+    content,
+    content.pages.insights.forService,
+    all.slice(0, ON_A_SERVICE_PAGE),
+    href,
+  );
 }

@@ -4,7 +4,7 @@ import type { Content } from '../../kinds/content.ts';
 import type { MarkdownDocument } from '../../../schemas/content/markdown.ts';
 
 /** What every page that is written in Markdown shows. */
-export function markdownView({ ui }: Content, entry: MarkdownDocument & { date?: string }) {
+export function toMarkdownView({ ui }: Content, entry: MarkdownDocument & { date?: string }) {
   const { title, description, body, hotline, image, imageAlt, draft, date, sample } = entry;
   const isUnpublished = draft || (date && isAhead(date, Date.now()));
   const headings = body.flatMap((node) =>
@@ -19,9 +19,9 @@ export function markdownView({ ui }: Content, entry: MarkdownDocument & { date?:
     hotline,
     image,
     imageAlt,
-    /** That it is a draft or a sample, in words. */
+    /** The "Draft" and "Sample" badges that apply. */
     marks: [...(isUnpublished ? [ui.document.draft] : []), ...(sample ? [ui.document.sample] : [])],
     contents: { label: ui.document.contents, headings },
   };
 }
-export type MarkdownView = ReturnType<typeof markdownView>;
+export type MarkdownView = ReturnType<typeof toMarkdownView>;

@@ -3,7 +3,7 @@ import { parseDate } from '@internationalized/date';
 import { isOver } from '../../../i18n/dates.ts';
 import type { Content } from '../../kinds/content.ts';
 
-const getEnd = (day: string): number =>
+const getEndOfDay = (day: string): number =>
   parseDate(day).add({ days: 1 }).toDate('Europe/Copenhagen').getTime();
 
 /** The notice across the site, unless it is over by `now`. */
@@ -11,8 +11,8 @@ export function getNotice({ site, ui }: Content, contents: Content[], now: numbe
   if (!site.notice) return undefined;
   const { text, link, lastDay } = site.notice;
   if (lastDay && isOver(lastDay, now)) return undefined;
-  // The same in every language, and another for the next notice.
+  // The id remembers a dismissal. It is the same in every language, and changes with the notice.
   const versions = JSON.stringify(contents.map((content) => content.site.notice));
   const id = createHash('sha256').update(versions).digest('hex').slice(0, 8);
-  return { ...ui.notice, id, text, link, endsAt: lastDay ? getEnd(lastDay) : undefined };
+  return { ...ui.notice, id, text, link, endsAt: lastDay ? getEndOfDay(lastDay) : undefined };
 }

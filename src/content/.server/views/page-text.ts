@@ -4,53 +4,56 @@ import { toPlainText } from '../../../schemas/content/plain-text.ts';
 import type { Passage } from '../../../schemas/content/search.ts';
 import { isRecord, textAt } from '../../values.ts';
 
-/** Pictures, buttons, labels for screen readers, and what the search has in another place. */
+/**
+ * Fields to leave out of the index: pictures, buttons, screen reader labels, and what is indexed
+ * separately.
+ */
 const NOT_TEXT =
   /^(icon|image|imageAlt|actions?|cta|links|keep|subject|meta|keywords|closing|\w+Label)$/;
-/** Of a form, only what introduces it: the rest is labels, messages and the mail. */
+/** Index only a form's introduction, and not its labels, messages or mail templates. */
 const FORMS = /^(form|notes|deadlines)$/;
 const FORM_TEXT = /^(title|lead|heading|rules|reports)$/;
 const HEADINGS = /^(title|name)$/;
-/** An id, a date, an address, or a text that the browser has yet to fill in. */
+/** Values to leave out: ids, dates, URLs, and templates with a `{placeholder}`. */
 const NOT_WORDS = /^[a-z\d-]+$|^(\/|https:|mailto:|tel:)\S*$|\{\w+\}/;
 const CONTAINERS = /^(ul|ol|blockquote|table|thead|tbody)$/;
 
-function markdownTexts(node: MarkdownNode): string[] {
+function listMarkdownTexts(node: MarkdownNode): string[] {
   if (typeof node === 'string') return [];
   const [tag, , ...children] = node;
-  if (CONTAINERS.test(tag)) return children.flatMap(markdownTexts);
+  if (CONTAINERS.test(tag)) return children.flatMap(listMarkdownTexts);
   const text = toPlainText(children).trim();
   return [tag === 'tr' ? text.replace(/\n+/g, ' · ') : text];
 }
 
-function blocksIn(value: unknown, field = '', anchor?: string): Passage[] {
+function collectBlocks(value: unknown, field = '', anchor?: string): Passage[] {
   if (field === 'body' && Array.isArray(value))
     return value.flatMap((node: MarkdownNode) => {
       if (typeof node === 'string') return [];
       if (node[0] === 'h2') anchor = String(node[1].id);
       const isHeading = /^h\d$/.test(node[0]) || undefined;
-      return markdownTexts(node).map((text) => ({ text, anchor, isHeading }));
+      return listMarkdownTexts(node).map((text) => ({ text, anchor, isHeading }));
     });
   if (typeof value === 'string') {
     const isHeading = HEADINGS.test(field) || undefined;
     return NOT_WORDS.test(value) ? [] : [{ text: value.replaceAll('**', ''), anchor, isHeading }];
   }
-  if (Array.isArray(value)) return value.flatMap((item) => blocksIn(item, field, anchor));
+  if (Array.isArray(value)) return value.flatMap((item) => collectBlocks(item, field, anchor));
   // Each of the contact page's questions is a result of its own.
   if (!isRecord(value) || (field === 'faq' && value.items)) return [];
   const section = field === 'sections' ? textAt(value, ['id']) : anchor;
   return Object.entries(value)
     .filter(([name]) => (FORMS.test(field) ? FORM_TEXT.test(name) : !NOT_TEXT.test(name)))
     .flatMap(([name, inner]) =>
-      blocksIn(inner, name, field === 'measures' ? `measure-${name}` : section),
+      collectBlocks(inner, name, field === 'measures' ? `measure-${name}` : section),
     );
 }
 
 /** The sentences that a visitor reads in these values, each once, except those already `known`. */
-export function pageText(values: unknown[], known: string[], locale: string): Passage[] {
+export function extractPassages(values: unknown[], known: string[], locale: string): Passage[] {
   const sentences = new Intl.Segmenter(locale, { granularity: 'sentence' });
   const seen = new Set(['', ...known]);
-  return blocksIn(values)
+  return collectBlocks(values)
     .map((block) => ({ ...block, text: withoutSoftHyphens(block.text).replace(/\s+/g, ' ') }))
     .filter(({ text }) => !seen.has(text))
     .flatMap((block) =>

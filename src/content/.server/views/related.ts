@@ -34,7 +34,7 @@ function getVocabulary(service: Service, commonWords: Set<string>): Set<string> 
 }
 
 /** The most similar other services. The sort is stable, so ties stay in catalogue order. */
-export function relatedServices(service: Service, catalogue: Service[], commonWords: string) {
+export function findRelatedServices(service: Service, catalogue: Service[], commonWords: string) {
   const ignored = splitWords(commonWords);
   return catalogue
     .filter((other) => other.id !== service.id)

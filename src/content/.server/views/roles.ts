@@ -13,26 +13,26 @@ const EMPLOYMENT_TYPES = {
   internship: 'INTERN',
 };
 
-export function roleSummary({ pages, language }: Content, role: Role, now: number) {
+export function toRoleSummary({ pages, language }: Content, role: Role, now: number) {
   const { id, title, description, place, employment, closes } = role;
-  const words = pages.role;
+  const labels = pages.role;
   const facts = [
     place,
-    employment && words.employment[employment],
-    closes && fill(words.closes, { date: formatDay(closes, language.locale) }),
+    employment && labels.employment[employment],
+    closes && fill(labels.closes, { date: formatDay(closes, language.locale) }),
   ].filter((fact) => fact !== undefined);
   const wasOverWhenBuilt = Boolean(closes && isOver(closes, now));
   return { id, title, description, closes, facts, wasOverWhenBuilt };
 }
-export type RoleSummary = ReturnType<typeof roleSummary>;
+export type RoleSummary = ReturnType<typeof toRoleSummary>;
 
-export const roleSummaries = (content: Content, now: number): RoleSummary[] =>
+export const listRoles = (content: Content, now: number): RoleSummary[] =>
   content.roles
     .toSorted((a, b) => b.date.localeCompare(a.date))
-    .map((role) => roleSummary(content, role, now));
+    .map((role) => toRoleSummary(content, role, now));
 
 /** Only for a real role that is open, since search engines show it as a vacancy. */
-export function jobPostings(content: Content, role: Role, now: number): object[] {
+export function buildJobPostings(content: Content, role: Role, now: number): object[] {
   const { title, date, closes, place, employment, sample, draft, body } = role;
   if (sample || draft || content.site.sample || (closes && isOver(closes, now))) return [];
   const { street, postalCode, city } = content.site.office;

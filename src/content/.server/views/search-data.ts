@@ -3,10 +3,13 @@ import type { Page } from '../../../schemas/content/page.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
 import type { Content } from '../../kinds/content.ts';
 import { textAt, listStrings, valueAt } from '../../values.ts';
-import { abridged } from './abridged.ts';
-import { pageText } from './page-text.ts';
+import { abridge } from './abridge.ts';
+import { extractPassages } from './page-text.ts';
 
-/** What its address and the menus call a page, and its usual names. */
+/**
+ * The names by which a search finds a page: the end of its path, its menu labels, and `pageNames`
+ * in search.yaml.
+ */
 function listPageNames(
   { path, module }: Page,
   { ui, pages, categories, search }: Content,
@@ -28,7 +31,7 @@ function listPageNames(
   return [...new Set([path.replace(/.*\//, ''), ...labels, ...(builtIn[path] ?? []), ...usual])];
 }
 
-function pageEntry(page: Page, content: Content): SearchEntry {
+function toPageEntry(page: Page, content: Content): SearchEntry {
   const { description, keywords, kind, path, values } = page;
   // A service goes by its name in the catalogue, whatever heading its page has.
   const title = withoutSoftHyphens(textAt(values[0], ['title']) ?? page.title);
@@ -37,14 +40,14 @@ function pageEntry(page: Page, content: Content): SearchEntry {
     title,
     description,
     keywords: [...keywords, ...listPageNames(page, content)].map(withoutSoftHyphens),
-    passages: pageText(shown, [title, description], content.language.locale),
+    passages: extractPassages(shown, [title, description], content.language.locale),
     kind,
     href: path,
     closes: textAt(values[0], ['closes']),
   };
 }
 
-function questionEntries({ pages }: Content): SearchEntry[] {
+function listQuestionEntries({ pages }: Content): SearchEntry[] {
   return (pages.contact.faq?.items ?? []).map(({ question, answer, keywords }) => ({
     title: withoutSoftHyphens(question),
     description: withoutSoftHyphens(answer),
@@ -56,13 +59,13 @@ function questionEntries({ pages }: Content): SearchEntry[] {
 }
 
 /** `/search-index.json` */
-export function searchData(content: Content) {
-  const pages = content.pageList.flatMap((page) => (page.listed ? pageEntry(page, content) : []));
+export function buildSearchData(content: Content) {
+  const pages = content.pageList.flatMap((page) => (page.listed ? toPageEntry(page, content) : []));
   return {
     /** Its code, which picks the stemmer. */
     language: content.language.code,
-    copy: { ...content.search, pageNames: {} },
-    entries: abridged([...pages, ...questionEntries(content)]),
+    labels: { ...content.search, pageNames: {} },
+    entries: abridge([...pages, ...listQuestionEntries(content)]),
   };
 }
-export type SearchData = ReturnType<typeof searchData>;
+export type SearchData = ReturnType<typeof buildSearchData>;

@@ -4,14 +4,14 @@ import { getHotline } from '../../resolve/hotline.ts';
 import { isUsable } from '../../../schemas/content/public-key.ts';
 import type { SiteSettings } from '../../../schemas/content/site.ts';
 import { getLogo } from '../../../theme/logo.ts';
-import { paletteStyles } from '../../../theme/palette-styles.ts';
+import { toPaletteCss } from '../../../theme/palette-styles.ts';
 import { buildPalette } from '../../../theme/palette.ts';
-import { getAnalytics } from './analytics.ts';
+import { resolveAnalytics } from './analytics.ts';
 import { getArtwork } from './artwork.ts';
-import { categorised } from './catalogue.ts';
+import { groupByCategory } from './catalogue.ts';
 import { getNotice } from './notice.ts';
 
-function addressLines({ formattedAddress, office }: SiteSettings): string[] {
+function formatAddress({ formattedAddress, office }: SiteSettings): string[] {
   return (
     formattedAddress?.split(/\n+/) ?? [
       office.street,
@@ -21,16 +21,21 @@ function addressLines({ formattedAddress, office }: SiteSettings): string[] {
   );
 }
 
-/** The digits may run on into something else: "+45 33 12 45 78 24/7". */
-const leadingNumber = (digits: string): string[] =>
+/**
+ * Extracts the valid phone number at the start of a run of digits, as in "+45 33 12 45 78 24/7".
+ */
+const extractLeadingNumber = (digits: string): string[] =>
   Array.from(digits.matchAll(/\d\b/g), ({ index }) => digits.slice(0, index + 1))
     .filter((start) => isValidPhoneNumber(start))
     .slice(-1);
 
-/** The longest first, since one may start with another. The out-of-hours line may name a partner's. */
+/**
+ * The phone numbers to link in running text, including any in the out-of-hours text. Longest first,
+ * since one may be a prefix of another.
+ */
 function listPhoneNumbers(site: SiteSettings): string[] {
   const { phone, fallback = phone, otherwise = '' } = getHotline(site);
-  const named = otherwise.match(/\+\d+([ -]\d+)*/g)?.flatMap(leadingNumber) ?? [];
+  const named = otherwise.match(/\+\d+([ -]\d+)*/g)?.flatMap(extractLeadingNumber) ?? [];
   return [...new Set([site.phones.primary, phone, fallback, ...named])].sort(
     (a, b) => b.length - a.length,
   );
@@ -38,7 +43,7 @@ function listPhoneNumbers(site: SiteSettings): string[] {
 
 /** Services without a category are in the menu only when none has one. */
 function buildMenu(content: Content) {
-  const categories = categorised(content);
+  const categories = groupByCategory(content);
   const whole = { name: content.ui.navigation.services, services: content.services };
   return (categories.length > 0 ? categories : [whole]).map(({ name, services }) => ({
     name,
@@ -46,7 +51,10 @@ function buildMenu(content: Content) {
   }));
 }
 
-/** What every page carries: the company, and the words around the page. */
+/**
+ * The root route's data: the company's details, and the labels of the navigation, footer and error
+ * screens.
+ */
 export function buildShell(content: Content, contents: Content[]) {
   const { site, consent, hasSamples } = content;
   const { brand, icon, tagline, url, social, encryptionKey: key } = site;
@@ -65,13 +73,13 @@ export function buildShell(content: Content, contents: Content[]) {
       email: site.emails.primary,
       phone: site.phones.primary,
       city: site.office.city,
-      address: addressLines(site),
+      address: formatAddress(site),
     },
     hotline: getHotline(site),
-    /** Those that are links wherever a text has them. */
+    /** The numbers that `RunningText` turns into links. */
     phoneNumbers: listPhoneNumbers(site),
     /** The colours of every surface as CSS, and the one that the browser's own bar takes. */
-    palette: { styles: paletteStyles(palette), themeColour: palette.base.background },
+    palette: { styles: toPaletteCss(palette), themeColour: palette.base.background },
     artwork: getArtwork(content),
     menu: buildMenu(content),
     navigation,
@@ -86,9 +94,9 @@ export function buildShell(content: Content, contents: Content[]) {
         : undefined,
     connection: content.ui.connection,
     banner: site.consentBanner ? consent.banner : undefined,
-    analytics: getAnalytics(site),
+    analytics: resolveAnalytics(site),
     notice: getNotice(content, contents, Date.now()),
-    /** Only while the forms can encrypt to it. */
+    /** The public key's URL, unless the key has expired. */
     keyHref: key && isUsable(key, Date.now()) ? key.href : undefined,
     hasSamples,
   };

@@ -12,7 +12,7 @@ export const describeOrganisation = (content: Content): object => ({
 });
 
 /** JSON-LD for search engines, in the vocabulary of schema.org. */
-export function organisationData(content: Content): object {
+export function buildOrganisationData(content: Content): object {
   const { site } = content;
   const hotline = getHotline(site);
   const { street, postalCode, city, country } = site.office;
@@ -48,7 +48,7 @@ export function organisationData(content: Content): object {
   };
 }
 
-export function serviceData(content: Content, { id, title, description }: Service): object[] {
+export function buildServiceData(content: Content, { id, title, description }: Service): object[] {
   const { site, pages } = content;
   const url = toAbsoluteUrl(content, serviceHref(id));
   const trail = [
@@ -75,7 +75,7 @@ export function serviceData(content: Content, { id, title, description }: Servic
   ];
 }
 
-export function faqData({ pages, language }: Content): object[] {
+export function buildFaqData({ pages, language }: Content): object[] {
   const { faq } = pages.contact;
   if (!faq) return [];
   return [
@@ -91,7 +91,10 @@ export function faqData({ pages, language }: Content): object[] {
   ];
 }
 
-export function articleData(content: Content, { id, title, description, date, author }: Insight) {
+export function buildArticleData(
+  content: Content,
+  { id, title, description, date, author }: Insight,
+) {
   return {
     '@type': 'Article',
     headline: title,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { INCIDENT_FIELDS } from '../../forms/incident.ts';
-import { RULES } from '../../incident-record.ts';
+import { REGULATIONS } from '../../incident-record.ts';
 import {
   action,
   heading,
@@ -50,11 +50,11 @@ const deadlines = texts(
   repeatedHour: template('time'),
   skippedHour: template('time'),
   finalReports: texts('nis2', 'dora'),
-  alsoTell: texts(...RULES),
+  alsoTell: texts(...REGULATIONS),
   police: action,
   left: template('time'),
   overdue: template('time'),
-  rules: z.record(z.enum(RULES), texts('name', 'who', 'note').extend({ report: action })),
+  rules: z.record(z.enum(REGULATIONS), texts('name', 'who', 'note').extend({ report: action })),
   reports: z.strictObject({
     nis2Warning: point,
     nis2Notification: point,

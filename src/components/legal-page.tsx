@@ -2,19 +2,22 @@ import type { ReactNode } from 'react';
 import type { DocumentPage } from '~/schemas/content/pages/document';
 import text from '~/theme/text.module.css';
 import { ArrowLink } from './arrow-link';
-import classes from './document.module.css';
+import classes from './legal-page.module.css';
 import { Hero } from './hero';
 import { ReadingColumns } from './reading-columns';
 import { RunningText } from './running-text';
 
 interface Props {
   page: DocumentPage;
-  /** What stands at the end of a section, by its id. */
+  /** Extra content to render at the end of a section, by the section's id. */
   extras?: Map<string, ReactNode>;
 }
 
-/** A page of running text, with a table of contents. */
-export function Document({
+/**
+ * The layout of the privacy policy, the terms and the disclosure policy: sections beside a table of
+ * contents.
+ */
+export function LegalPage({
   page: { hero, updated, contentsLabel, sections },
   extras,
 }: Props): ReactNode {

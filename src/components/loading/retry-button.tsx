@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '~/components/button';
-import { useShell } from './shell-context';
+import { Button } from '../button';
+import { useShell } from '~/router/shell-context';
 import classes from './retry-button.module.css';
-import { isReachable } from './is-reachable';
+import { isReachable } from '~/router/is-reachable';
 
 /** Reloads, but only once the site answers: the browser's own error page has no hotline. */
 export function RetryButton(): ReactNode {

@@ -1,15 +1,15 @@
 import type { Passage, SearchEntry } from '../../../schemas/content/search.ts';
 
-/** The characters that all insights share, which keeps the index under 300 kB gzipped. */
+/** The total characters of insight text in the index, which keeps it under 300 kB gzipped. */
 const INSIGHT_TEXT = 480_000;
 
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const listWords = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-const getLength = ({ title, description, passages }: SearchEntry): number =>
+const countCharacters = ({ title, description, passages }: SearchEntry): number =>
   passages.reduce((sum, { text }) => sum + text.length, title.length + description.length);
 
-/** The length to which the longest must be cut, if all are to fit. */
-function longestAllowed(lengths: number[]): number {
+/** The largest length per insight at which all fit in `INSIGHT_TEXT`. */
+function findLengthLimit(lengths: number[]): number {
   let room = INSIGHT_TEXT;
   for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
     const share = room / (lengths.length - index);
@@ -19,16 +19,21 @@ function longestAllowed(lengths: number[]): number {
   return Infinity;
 }
 
-/** With many insights, each keeps its headings and the sentences with the site's rarest words. */
-export function abridged(entries: SearchEntry[]): SearchEntry[] {
-  const longest = longestAllowed(entries.filter(({ kind }) => kind === 'insight').map(getLength));
+/**
+ * Shortens insights that do not fit in the search index. Each keeps its headings and the sentences
+ * with the site's rarest words.
+ */
+export function abridge(entries: SearchEntry[]): SearchEntry[] {
+  const longest = findLengthLimit(
+    entries.filter(({ kind }) => kind === 'insight').map(countCharacters),
+  );
   const pagesWith = new Map<string, number>();
   for (const { passages } of entries) {
-    for (const word of new Set(passages.flatMap(({ text }) => wordsIn(text))))
+    for (const word of new Set(passages.flatMap(({ text }) => listWords(text))))
       pagesWith.set(word, (pagesWith.get(word) ?? 0) + 1);
   }
   const commonness = ({ text, isHeading }: Passage): number =>
-    isHeading ? 0 : Math.min(...wordsIn(text).map((word) => pagesWith.get(word) ?? 0));
+    isHeading ? 0 : Math.min(...listWords(text).map((word) => pagesWith.get(word) ?? 0));
 
   return entries.map((entry) => {
     if (entry.kind !== 'insight') return entry;

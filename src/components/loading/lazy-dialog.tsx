@@ -1,10 +1,10 @@
 import { useHotkeys, useMounted } from '@mantine/hooks';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { useShell } from './shell-context';
+import { useShell } from '~/router/shell-context';
 import { DialogFailure } from './dialog-failure';
-import type { DialogProps } from './open-dialog';
+import type { DialogProps } from '~/router/open-dialog';
 import { LoadingBar } from './loading-bar';
-import { useElapsed } from '~/components/use-elapsed';
+import { useElapsed } from '../use-elapsed';
 
 type Dialog = ComponentType<DialogProps>;
 
@@ -25,8 +25,11 @@ function DialogFallback({ failed, onClose }: { failed: boolean; onClose: () => v
   return failed || stalled ? <DialogFailure onClose={onClose} /> : <LoadingBar />;
 }
 
-/** A dialog whose code, styles and words are fetched when it is first opened: see `useDialog`. */
-export function lazyDialog(load: (base: string) => Promise<Dialog>): Dialog {
+/**
+ * Wraps a dialog whose code, styles and labels are fetched when it is first opened. Pass it the
+ * props from `useDialog`.
+ */
+export function createLazyDialog(load: (base: string) => Promise<Dialog>): Dialog {
   return function LazyDialog({ opened, onClose }: DialogProps): ReactNode {
     const { base } = useShell().language;
     const [loaded, setLoaded] = useState<{ Dialog: Dialog }>();

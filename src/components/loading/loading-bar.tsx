@@ -1,8 +1,8 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useShell } from './shell-context';
+import { useShell } from '~/router/shell-context';
 import classes from './loading-bar.module.css';
-import { useElapsed } from '~/components/use-elapsed';
+import { useElapsed } from '../use-elapsed';
 
 export const LOADING_DELAY_MS = 300;
 

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import { Button, ButtonRow } from '~/components/button';
-import { HotlineCall } from '~/components/hotline-call';
-import { useShell } from './shell-context';
+import { Button, ButtonRow } from '../button';
+import { HotlineCall } from '../hotline-call';
+import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
 import classes from './dialog-failure.module.css';
 import { RetryButton } from './retry-button';
@@ -12,7 +12,10 @@ function showModal(dialog: HTMLDialogElement): () => void {
   return () => dialog.close();
 }
 
-/** Stands in for a dialog that did not load. It is the browser's own, which needs no download. */
+/**
+ * Shown in place of a dialog whose code failed to load. It is a native `<dialog>`, which needs no
+ * download.
+ */
 export function DialogFailure({ onClose }: { onClose: () => void }): ReactNode {
   const { connection } = useShell();
   const titleId = useId();

@@ -10,14 +10,16 @@ import { SiteLink } from './site-link';
 export function EntryList({
   entries,
 }: {
-  entries: (Point & { href: string; facts: string[] })[];
+  entries: (Point & { href: string; facts: string[]; state?: object })[];
 }): ReactNode {
   return (
     <ul>
-      {entries.map(({ href, title, description, facts }) => (
+      {entries.map(({ href, title, description, facts, state }) => (
         <li key={href} className={classes.entry}>
           <h3>
-            <SiteLink href={href}>{title}</SiteLink>
+            <SiteLink href={href} state={state}>
+              {title}
+            </SiteLink>
           </h3>
           <p className={text.muted}>{description}</p>
           {facts.length > 0 && <FactLine facts={facts} />}

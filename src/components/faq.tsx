@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { faqAnchor } from '~/i18n/addresses';
 import type { Heading } from '~/schemas/content/fields';
 import { PointGrid } from './point-grid';
 import { Section } from './section';
@@ -15,7 +16,11 @@ export function Faq({ items, ...section }: Props): ReactNode {
     <Section surface="paper" split {...section}>
       <PointGrid
         columns={1}
-        points={items.map(({ question, answer }) => ({ title: question, description: answer }))}
+        points={items.map(({ question, answer }, index) => ({
+          id: faqAnchor(index),
+          title: question,
+          description: answer,
+        }))}
       />
     </Section>
   );

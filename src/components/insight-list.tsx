@@ -5,11 +5,18 @@ import { ArrowLink } from './arrow-link';
 import { EntryList } from './entry-list';
 import { Section } from './section';
 
-export function InsightList({ items }: { items: InsightSummary[] }): ReactNode {
+interface Props {
+  items: InsightSummary[];
+  /** The address of this list, with its page and filter, which an insight's link back then uses. */
+  listHref?: string;
+}
+
+export function InsightList({ items, listHref }: Props): ReactNode {
   const entries = items.map((item) => ({
     ...item,
     href: `/insights/${item.id}`,
     facts: [item.label, item.day],
+    state: { listHref },
   }));
   return <EntryList entries={entries} />;
 }

@@ -9,7 +9,7 @@ import classes from './point-grid.module.css';
 import { RunningText } from './running-text';
 
 interface Props {
-  points: (Point & { icon?: IconPaths })[];
+  points: (Point & { icon?: IconPaths; id?: string })[];
   columns: 1 | 2 | 3;
   /** Steps of a process are numbered. */
   ordered?: boolean;
@@ -28,8 +28,8 @@ export function PointGrid({ points, columns, ordered }: Props): ReactNode {
       spacing="2.5rem"
       verticalSpacing={{ base: '1.75rem', sm: columns > 1 ? '3rem' : '1.75rem' }}
     >
-      {points.map(({ title, description, icon }, index) => (
-        <li key={title} className={classes.point}>
+      {points.map(({ id, title, description, icon }, index) => (
+        <li key={title} id={id} className={classes.point}>
           {ordered && (
             <span className={text.label} aria-hidden>
               {String(index + 1).padStart(2, '0')}

@@ -6,15 +6,21 @@ import { useShell } from '~/router/shell-context';
 /** Whether the router can handle a link: an anchor, or a path without a file extension. */
 const isPage = (href: string): boolean => /^(#|\/[^.?#]*([?#]|$))/.test(href);
 
-/** Any link. One within the site stays in the language, and a page is prefetched on intent. */
-export function SiteLink({
-  href,
-  children,
-  ...rest
-}: ComponentProps<'a'> & { href: string }): ReactNode {
-  const address = localise(href, useShell().language.base);
-  return isPage(href) ? (
-    <Link to={address} prefetch="intent" {...rest}>
+interface Props extends ComponentProps<'a'> {
+  href: string;
+  /** The router's location state for the page that it leads to. */
+  state?: object;
+}
+
+/**
+ * Any link. One within the site stays in the language, and a page is prefetched on intent. With
+ * `hrefLang`, the address is another language's: it is used as it is, and loads a new document.
+ */
+export function SiteLink({ href, state, children, ...rest }: Props): ReactNode {
+  const { base } = useShell().language;
+  const address = rest.hrefLang ? href : localise(href, base);
+  return isPage(href) && !rest.hrefLang ? (
+    <Link to={address} state={state} prefetch="intent" {...rest}>
       {children}
     </Link>
   ) : (

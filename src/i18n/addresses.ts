@@ -9,6 +9,9 @@ export const mailHref = (address: string): string =>
 
 export const serviceHref = (id: string): string => `/services/${id}`;
 
+/** The anchor of a page's question, by its position, which is the same in every language. */
+export const faqAnchor = (index: number): string => `faq-${index + 1}`;
+
 /** Folders that all languages share. */
 const SHARED = /^\/(assets|static|files|\.well-known)\//;
 

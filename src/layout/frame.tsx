@@ -6,7 +6,7 @@ import { useDialogHistory } from '~/router/open-dialog';
 import { Search } from '~/search/search';
 import { Footer } from './footer';
 import classes from './frame.module.css';
-import { LanguageScript } from './language-script';
+import { ScrollPositionScript } from './scroll-position-script';
 import { Navbar } from './navbar/navbar';
 import { PrintFooter } from './print-footer';
 import { PLACES_NOTICE, SiteNotice } from './site-notice';
@@ -41,7 +41,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         {navigation.skip}
       </a>
       <SlowNavigation />
-      <LanguageScript />
+      <ScrollPositionScript />
       {standalone ? (
         <>
           <SiteNotice />

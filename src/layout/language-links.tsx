@@ -22,7 +22,7 @@ export function LanguageLinks({ className }: { className?: string }): ReactNode 
         translate="no"
         className={className}
         onClick={leaveDialog}
-        // `LanguageScript` adds the query and the anchor, also before hydration.
+        // `ScrollPositionScript` adds the query and the anchor, also before hydration.
         data-translation={hasPage || undefined}
         suppressHydrationWarning
       >

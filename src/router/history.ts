@@ -7,6 +7,8 @@ export type DialogName = 'menu' | 'search' | 'preferences';
 interface EntryState {
   /** Marks a dialog's entry, which is a copy of its page's. */
   dialog?: DialogName;
+  /** The search's query, kept in its dialog's entry when a result is opened. */
+  query?: string;
   /** The slide that each carousel was left at, by its label. */
   slides?: Record<string, number>;
   /** The build in which the page failed and was reloaded. */

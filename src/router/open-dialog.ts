@@ -34,6 +34,9 @@ export function closeDialog(name: DialogName): void {
   if (store.getState().open === name) show(undefined);
 }
 
+/** Closes the open dialog but keeps its history entry, so that Back from the next page reopens it. */
+export const suspendDialog = (): void => store.setState({});
+
 export function useDialog(name: DialogName): DialogProps {
   return { opened: useStore(store).open === name, onClose: () => closeDialog(name) };
 }
@@ -52,7 +55,8 @@ function onPopState(event: PopStateEvent): void {
   const { open, isClosing } = store.getState();
   const isSamePage = entryKey() === routerKey;
   if (isSamePage && (open || isClosing || isDialogEntry())) event.stopImmediatePropagation();
-  store.setState({ open: readEntry().dialog });
+  // Another page's dialog opens once that page is shown, in `useDialogHistory`.
+  store.setState({ open: isSamePage ? readEntry().dialog : undefined });
   if (isClosing && open) show(open);
 }
 

@@ -3,7 +3,7 @@ import { isLoadedEntry, readEntry, updateEntry } from './history';
 import { getBuildVersion } from './route-manifest';
 import { isReachable } from './is-reachable';
 
-type Cause = 'connection' | 'bug';
+export type Cause = 'connection' | 'bug';
 
 async function diagnoseOrReload(signal: AbortSignal): Promise<Cause | undefined> {
   if (!(await isReachable())) return 'connection';
@@ -17,7 +17,7 @@ async function diagnoseOrReload(signal: AbortSignal): Promise<Cause | undefined>
 }
 
 /**
- * Diagnoses a failed page. If the host answers, a deploy may have replaced this tab's files, so the
+ * Diagnoses a failed page or dialog. If the host answers, a deploy may have replaced this tab's files, so the
  * page is reloaded once. A second failure is a bug.
  */
 export function useFailureCause(): Cause | undefined {

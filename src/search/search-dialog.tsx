@@ -1,4 +1,5 @@
-import type { DialogProps } from '~/router/open-dialog';
+import { readEntry, updateEntry } from '~/router/history';
+import { suspendDialog, type DialogProps } from '~/router/open-dialog';
 import '~/theme/dialog-styles';
 import '@mantine/core/styles/Input.layer.css';
 import '@mantine/core/styles/ScrollArea.layer.css';
@@ -46,9 +47,19 @@ function SearchDialog({
   const { query, selected } = useSpotlight(store);
   // The arrow keys move Spotlight's selection without telling React.
   const rerender = useForceUpdate();
-  useEffect(() => (opened ? spotlight.open() : spotlight.close()), [opened, spotlight]);
+  useEffect(() => {
+    if (!opened) return spotlight.close();
+    spotlight.open();
+    const { query: earlier } = readEntry();
+    if (earlier) store.setState({ ...store.getState(), query: earlier, selected: 0 });
+  }, [opened, spotlight, store]);
 
-  const go = (href = '/contact'): void => void navigate(localise(href, base));
+  /** Opens a result. Back then returns to the search, with its query. */
+  function go(href = '/contact'): void {
+    updateEntry({ query: store.getState().query });
+    suspendDialog();
+    void navigate(localise(href, base));
+  }
 
   function enterTypedAhead(): void {
     const [typed, afterEnter] = takeTypedAhead().trimStart().split('\n');

@@ -182,6 +182,32 @@ describe('a role', () => {
     },
   );
 
+  test('outdates the letter for another role, and is the one that Edit keeps', async () => {
+    vi.setSystemTime('2026-03-01T12:00');
+    const { user, go, mails } = await filledIn({}, '/careers?role=analyst');
+    await user.click(button(labels.submit));
+    await elapse(600);
+    await go('/careers?role=tester#application-form');
+    expect(draftPanel()).toHaveTextContent(draftLabels.outdated);
+    await user.click(button(draftLabels.edit));
+    await user.click(button(labels.submit));
+    expect(mails()[1].body).toBe(`For Tester\r\n\r\n${LETTER}`);
+    expect(draftPanel()).not.toHaveTextContent(draftLabels.outdated);
+  });
+
+  test('that was dropped is not named over an open application', async () => {
+    const { user } = await filledIn({}, '/careers?role=analyst');
+    await user.click(button(labels.role.drop));
+    await user.click(button(labels.submit));
+    expect(notice('applying', roles[0])).toBeNull();
+    expect(draftPanel()).not.toHaveTextContent(draftLabels.outdated);
+  });
+
+  test('stays when the page’s own link to the form drops the query', async () => {
+    await open('/careers?role=analyst').go('/careers#application-form');
+    expect(notice('applying', roles[0])).toBeVisible();
+  });
+
   test('is ignored when it is unknown', async () => {
     const { user, mails } = await filledIn({}, '/careers?role=constructor');
     expect(screen.queryByText(labels.role.drop)).toBeNull();

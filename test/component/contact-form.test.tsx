@@ -178,6 +178,7 @@ test.each([
 test.each([
   ['an error', (user) => user.clear(field(sender.name))],
   ['Erase', (user) => user.click(button(shared.erasing.erase))],
+  ['a tick in Encrypt', (user) => user.click(screen.getByRole('checkbox'))],
   ['its button', (user) => user.click(button(shared.closeNotice))],
   ['ten seconds', () => elapse(10_000)],
 ])('the notice that the draft has opened goes with %s', async (_, act) => {
@@ -326,6 +327,20 @@ describe('the query', () => {
     });
     expect(field(labels.service)).toHaveDisplayValue(labels.options.incident);
     expect(named('service', 'Night Watch')).toBeNull();
+  });
+
+  test.each([
+    ['a click', (go) => go('/contact')],
+    ['a full load', () => load(form, { at: '/contact', type: 'navigate' })],
+  ])('is undone by %s of a general link, unless the visitor has used the form', async (_, move) => {
+    await move(open('/contact?service=watch').go);
+    expect(named('service', 'Night Watch')).toBeNull();
+    expect(field(labels.service)).toHaveValue('general');
+
+    const { user, go } = load(form, { at: '/contact?service=watch', type: 'navigate' });
+    await fillIn(user, { [labels.message]: 'My own words' });
+    await move(go);
+    expect(named('service', 'Night Watch')).toBeVisible();
   });
 
   test('is stored without what the form does not read', () => {

@@ -38,7 +38,7 @@ function openTab(element) {
 }
 
 /** What a link adds to a list comes after what is there. */
-const withLink = ({ link }, answers) =>
+const withLink = (link, answers) =>
   Object.entries(link.adds).reduce(
     (all, [name, value]) => ({
       ...all,
@@ -48,13 +48,16 @@ const withLink = ({ link }, answers) =>
   );
 
 /** The form as it opens at the tab's address, which has the link's query once that is followed. */
-const initial = (form, { isLinked }) => (isLinked ? withLink(form, form.blank) : form.blank);
+const initial = (form, { link }) => (link ? withLink(link, form.blank) : form.blank);
 const getStart = (form, model = {}) => ({
   answers: initial(form, model),
   step: 0,
   firstInHistory: 0,
   drafted: undefined,
   cleared: false,
+  // The answers from before links that the visitor has only passed by.
+  beforeLinks: form.blank,
+  isMailForMeasure: model.link?.adds.measures !== undefined,
 });
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const isLast = (form, { step }) => step === form.steps.length - 1;
@@ -64,7 +67,16 @@ const fieldAt = (form, { step }, index) => form.steps[step][index % form.steps[s
 
 const toggled = (list, value) =>
   list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
-const answer = (model, name, value) => (model.answers = { ...model.answers, [name]: value });
+function answer(model, name, value) {
+  const answers = { ...model.answers, [name]: value };
+  if (!isSame(answers, model.answers)) model.beforeLinks = undefined;
+  if (name === 'services' && !value.includes('mail')) model.isMailForMeasure = false;
+  model.answers = answers;
+}
+const refilled = ({ drafted, answers }) => ({
+  ...drafted,
+  ...Object.fromEntries(Object.entries(answers).filter(([, value]) => value !== '')),
+});
 
 /** Each has a condition, and does the same to the model and to the page. */
 const ACTIONS = {
@@ -103,19 +115,20 @@ const ACTIONS = {
       expect(tab.mails().map(({ body }) => body.replaceAll('\r', ''))).toEqual(
         opens ? [form.getBody(model.answers)] : [],
       );
+      if (isValid) model.beforeLinks = undefined;
       if (isValid && !opens) model.step++;
       if (opens) Object.assign(model, { drafted: model.answers, cleared: form.clears });
-      if (opens && form.clears) model.answers = initial(form, model);
+      if (opens && form.clears)
+        model.answers =
+          model.answers.role === model.link?.adds.role ? initial(form, model) : form.blank;
     },
   },
   edit: {
     when: (form, model) => model.drafted && isLast(form, model),
     async run(form, model) {
       await press(shared.draft.edit);
-      const since = Object.entries(model.answers).filter(
-        ([name, value]) => value !== '' && value !== initial(form, model)[name],
-      );
-      if (model.cleared) model.answers = { ...model.drafted, ...Object.fromEntries(since) };
+      if (model.cleared)
+        for (const [name, value] of Object.entries(refilled(model))) answer(model, name, value);
       Object.assign(model, { cleared: false, step: 0, firstInHistory: 0 });
     },
   },
@@ -123,7 +136,7 @@ const ACTIONS = {
     async run(form, model) {
       await press(form.erasing.erase);
       Object.assign(model, getStart(form, model));
-      if (!model.isLinked) expect(everythingStored()).toBe('{}');
+      if (!model.hasFollowedLink) expect(everythingStored()).toBe('{}');
     },
   },
   eraseAndUndo: {
@@ -162,12 +175,34 @@ const ACTIONS = {
     },
   },
   followLink: {
-    when: (form) => form.link,
-    async run(form, model, tab) {
+    when: (form) => form.links,
+    async run(form, model, tab, [index]) {
+      const link = form.links[index % form.links.length];
       await tab.go('/elsewhere');
-      await tab.go(`/form${form.link.query}&gclid=click-id`);
-      const answers = withLink(form, model.answers);
-      Object.assign(model, { answers, step: 0, firstInHistory: 0, isLinked: true });
+      await tab.go(`/form${link.query}&gclid=click-id`);
+      if (link.adds.measures && !model.answers.services.includes('mail'))
+        model.isMailForMeasure = true;
+      model.beforeLinks ??= model.answers;
+      const answers = withLink(link, model.answers);
+      Object.assign(model, { answers, step: 0, firstInHistory: 0, link, hasFollowedLink: true });
+    },
+  },
+  followGeneralLink: {
+    async run(_, model, tab) {
+      await tab.go('/elsewhere');
+      await tab.go('/form');
+      const answers = model.beforeLinks ?? model.answers;
+      if (!answers.services?.includes('mail')) model.isMailForMeasure = false;
+      Object.assign(model, { answers, firstInHistory: model.step, link: undefined });
+    },
+  },
+  removeMeasure: {
+    when: (_, model) => model.step === 0 && model.answers.measures?.length > 0,
+    async run(_, model) {
+      await press(shared.drop);
+      answer(model, 'measures', []);
+      if (model.isMailForMeasure)
+        answer(model, 'services', toggled(model.answers.services, 'mail'));
     },
   },
   switchLanguage: {
@@ -200,10 +235,8 @@ function expectAgreement(form, model) {
 
   const draft = model.drafted && isLast(form, model) ? form.getBody(model.drafted) : undefined;
   expect(document.querySelector('textarea[readonly]')?.value).toBe(draft);
-  const isOutdated =
-    Boolean(draft) &&
-    !(model.cleared && isBlank(form, model)) &&
-    draft !== form.getBody(model.answers);
+  const shown = model.cleared && isBlank(form, model) ? refilled(model) : model.answers;
+  const isOutdated = Boolean(draft) && draft !== form.getBody(shown);
   expect(document.body.textContent.includes(shared.draft.outdated)).toBe(isOutdated);
 }
 
@@ -253,8 +286,22 @@ test.each(FORMS)(
       'keyBeforeScripts',
     ];
     await play(tour.map((name) => command(name, [0, 0])));
+
+    // Submit for one role or service, go on to another, and edit the draft.
+    const toDraft = form.steps.map(() => command('complete', [0, 0]));
+    const [first, second, general, edit, remove] = [
+      command('followLink', [0, 0]),
+      command('followLink', [1, 0]),
+      ...['followGeneralLink', 'edit', 'removeMeasure'].map((name) => command(name, [0, 0])),
+    ];
+    await play([first, general, first, ...toDraft, second, edit, ...toDraft, edit, remove]);
+
     expect(Object.keys(ACTIONS).filter((name) => !done.has(name))).toEqual(
-      [!form.back && 'back', !form.link && 'followLink'].filter(Boolean),
+      [
+        !form.back && 'back',
+        !form.links && 'followLink',
+        form.name !== 'quote' && 'removeMeasure',
+      ].filter(Boolean),
     );
   },
 );

@@ -2,6 +2,7 @@ import { CareersForm } from '../../src/forms/careers/careers-form';
 import { ContactForm } from '../../src/forms/contact/contact-form';
 import { IncidentTools } from '../../src/forms/incident/incident-tools';
 import { QuoteForm } from '../../src/forms/quote/quote-form';
+import { fill } from '../../src/i18n/fill';
 import { content } from '../support/render';
 import { catalogue } from '../unit/forms/fixtures';
 import { shared, TO } from './form-helpers';
@@ -9,6 +10,8 @@ import { shared, TO } from './form-helpers';
 const { contact, careers, quote, emergency } = content.pages;
 const { sender, notProvided } = shared;
 const common = { to: TO, sharedLabels: shared };
+
+const TITLES = { watch: 'Watch', hunt: 'Hunt', tester: 'Tester', analyst: 'Analyst' };
 
 const optional = (name, ...texts) => ({
   name,
@@ -38,6 +41,7 @@ function quoteBody(answers) {
   const hasMail = answers.services.includes('mail');
   return [
     ...senderLines(answers),
+    answers.measures.length > 0 && fill(shared.measure, { letter: 'b', measure: 'Handling' }),
     `\n${steps.services.title}:`,
     hasWeb && '- Web test',
     hasMail && '- Mail test',
@@ -63,11 +67,21 @@ export const FORMS = [
       <ContactForm
         {...common}
         labels={contact.form}
-        catalogue={{ measures: [], services: [{ id: 'watch', title: 'Watch', inquiry: 'mdr' }] }}
+        catalogue={{
+          measures: [],
+          services: [
+            { id: 'watch', title: 'Watch', inquiry: 'mdr' },
+            { id: 'hunt', title: 'Hunt', inquiry: 'mdr' },
+          ],
+        }}
       />
     ),
     submit: contact.form.submit,
-    link: { query: '?service=watch', adds: { service: 'mdr', serviceId: 'watch' } },
+    links: ['watch', 'hunt'].map((id) => ({
+      query: `?service=${id}`,
+      adds: { service: 'mdr', serviceId: id },
+    })),
+    linkedOnly: { serviceId: '' },
     steps: [
       [...SENDER, { name: 'service', texts: ['mdr', 'general'] }, needed('message', 'Hi', 'A\nB')],
     ],
@@ -75,7 +89,7 @@ export const FORMS = [
       [
         ...senderLines(answers),
         `${contact.form.mail.service}: ${contact.form.options[answers.service]}` +
-          (answers.serviceId && answers.service === 'mdr' ? ' (Watch)' : ''),
+          (answers.serviceId && answers.service === 'mdr' ? ` (${TITLES[answers.serviceId]})` : ''),
         `\n${contact.form.message}:\n${answers.message}`,
       ].join('\n'),
   },
@@ -85,7 +99,10 @@ export const FORMS = [
     element: (
       <CareersForm
         {...common}
-        roles={[{ id: 'tester', title: 'Tester' }]}
+        roles={[
+          { id: 'tester', title: 'Tester' },
+          { id: 'analyst', title: 'Analyst' },
+        ]}
         labels={{
           ...careers.form,
           mail: {
@@ -98,7 +115,8 @@ export const FORMS = [
     ),
     submit: careers.form.submit,
     clears: true,
-    link: { query: '?role=tester', adds: { role: 'tester' } },
+    links: ['tester', 'analyst'].map((id) => ({ query: `?role=${id}`, adds: { role: id } })),
+    linkedOnly: { role: '' },
     steps: [
       [
         needed('fullName', 'Åse', 'Bo'),
@@ -108,7 +126,7 @@ export const FORMS = [
       ],
     ],
     getBody: ({ role, ...answers }) =>
-      (role ? 'For Tester\n\n' : '') + Object.values(answers).join('|'),
+      (role ? `For ${TITLES[role]}\n\n` : '') + Object.values(answers).join('|'),
   },
   {
     name: 'quote',
@@ -123,7 +141,11 @@ export const FORMS = [
     submit: quote.form.submit,
     next: quote.form.next,
     back: quote.form.back,
-    link: { query: '?service=web', adds: { services: ['web'] } },
+    links: [
+      { query: '?service=web', adds: { services: ['web'] } },
+      { query: '?service=mail&measure=b', adds: { services: ['mail'], measures: ['b'] } },
+    ],
+    linkedOnly: { measures: [] },
     steps: [
       [{ name: 'services', ticks: ['mail', 'web'], required: true }],
       [optional('texts.staff', '5', 'ca. 50'), { name: 'choices.languages', ticks: ['0', '1'] }],
@@ -152,8 +174,9 @@ export const FORMS = [
   },
 ].map((form) => ({
   erasing: shared.erasing,
-  blank: Object.fromEntries(
-    form.steps.flat().map(({ name, texts }) => [name, texts?.at(-1) ?? []]),
-  ),
+  blank: {
+    ...Object.fromEntries(form.steps.flat().map(({ name, texts }) => [name, texts?.at(-1) ?? []])),
+    ...form.linkedOnly,
+  },
   ...form,
 }));

@@ -4,6 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { clearLoadedSite, getContent } from '../../src/content/.server/content';
 import { buildAtomFeed } from '../../src/content/.server/views/feed';
 import { listInsights } from '../../src/content/.server/views/insights';
+import Insight, { loader as insightLoader } from '../../src/pages/insight/route';
 import Insights, { loader } from '../../src/pages/insights/route';
 import { buildRoutes } from '../../src/routes';
 import { copyContent, FORMAT_1, markdownFile } from '../support/content-fixture';
@@ -16,6 +17,7 @@ const named = (numbers) => numbers.map((number) => `Note ${number}`);
 const CASES = NUMBERS.filter((number) => number % 2);
 
 let content;
+let insight;
 const dataAt = {};
 
 beforeAll(async () => {
@@ -33,12 +35,16 @@ beforeAll(async () => {
   content = await getContent();
   for (const path of PATHS)
     dataAt[path] = await loader({ request: new Request(`http://localhost${path}`) });
+  insight = await insightLoader({ request: new Request('http://localhost/insights/note-41') });
   clearLoadedSite();
   vi.unstubAllEnvs();
   fixture.dispose();
 });
 
-const Page = () => <Insights loaderData={dataAt[useLocation().pathname]} />;
+function Page() {
+  const list = dataAt[useLocation().pathname];
+  return list ? <Insights loaderData={list} /> : <Insight loaderData={insight} />;
+}
 const shown = () => screen.getAllByRole('heading', { level: 3 }).map((each) => each.textContent);
 // A list that waits for its data renders on only inside an awaited `act`.
 const click = (element) => act(async () => element.click());
@@ -79,6 +85,13 @@ test.each([
 ])('%s shows the nearest list that has something', async (at, numbers) => {
   await open(at);
   expect(shown()).toEqual(named(numbers));
+});
+
+test('an insight leads back to the page and filter that it was opened from', async () => {
+  const { go } = await open('/insights/page/2?kind=case');
+  await click(link('Note 41'));
+  await go('/insights/note-41#heading');
+  expect(link(insight.labels.back)).toHaveAttribute('href', '/insights/page/2?kind=case');
 });
 
 test('the feed has the newest twenty', () => {

@@ -59,13 +59,17 @@ describe('the service tabs', () => {
     expect([pressed().id, location.hash]).toEqual(['eight', '#eight']);
   });
 
-  test('follow an anchor, also on Back, and ignore an unknown one', async () => {
+  test('follow an anchor, also on Back, and start afresh without one', async () => {
     const { go } = open('/services#second');
     expect([selected(), pressed().id]).toEqual(['Last', 'second']);
     await go('/services#only');
-    await go('/services#unknown');
     expect(selected()).toBe('Single');
-    await go(-2);
+    for (const address of ['/services#unknown', '/services']) {
+      await go('/services#eight');
+      await go(address);
+      expect([selected(), pressed().id]).toEqual(['Several', 'six']);
+    }
+    await go(-5);
     expect([selected(), pressed().id]).toEqual(['Last', 'second']);
   });
 });

@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { fill } from '../../src/i18n/fill';
 import { QuoteForm } from '../../src/forms/quote/quote-form';
@@ -196,6 +196,16 @@ describe('going back', () => {
     expect(mails()[1].body).not.toMatch(/Web test|Staging|How many apps/);
   });
 
+  test('by Change opens the right step after two quick Enters', async () => {
+    const { user, next } = open('service=web');
+    await next();
+    await next();
+    await fillIn(user, contact);
+    await act(async () => [1, 2].forEach(() => field(sender.name).form.requestSubmit()));
+    await user.click(button(`${labels.change}: ${labels.steps.scope.title}`));
+    expectStep('scope');
+  });
+
   test('by Edit starts at the services', async () => {
     const { user } = await answered();
     await user.click(button(labels.submit));
@@ -306,6 +316,18 @@ describe('the query', () => {
     for (let step = 0; step < 3; step++) await next();
     await user.click(button(labels.submit));
     expect(mails()[0].body).toContain(line);
+  });
+
+  test('loses, with a NIS2 measure, the services that only it had added', async () => {
+    const { user, go, tick } = open('service=talk');
+    await go('/quote?service=talk&service=web&service=mail&service=review&measure=b');
+    await go('/quote?service=mail&measure=g');
+    await tick('Review', 'Review');
+    const removeFirst = () => user.click(screen.getAllByRole('button', { name: shared.drop })[0]);
+    await removeFirst();
+    expect(ticked()).toEqual(['mail', 'review', 'talk']);
+    await removeFirst();
+    expect(ticked()).toEqual(['review', 'talk']);
   });
 
   test('adds to what was ticked before the scripts arrived', () => {

@@ -42,6 +42,10 @@ test('loads on first use, suggests, finds, and goes to the chosen result', async
   expect(location().pathname).toBe('/cloud');
   expect(screen.queryByRole('dialog')).toBeNull();
 
+  // The router of this test adds no entry to the browser's history, as if Back had been pressed.
+  await press('{Meta>}k{/Meta}');
+  expect(screen.getByRole('combobox')).toHaveValue('audit');
+  await press('{Escape}');
   await press('{Meta>}k{/Meta}');
   expect(screen.getByRole('combobox')).toHaveValue('');
   await press('{Escape}');
@@ -109,6 +113,8 @@ test('a translated row shows the result that it opens', async () => {
 describe('the 404 page', () => {
   const entries = [
     entry('Red teaming', { href: '/services/redteam' }),
+    entry('Penetration tester', { href: '/careers/penetration-tester', kind: 'role' }),
+    entry('Penetration testing', { href: '/services/penetration' }),
     entry('Write to us', { href: '/contact', keywords: ['contact', 'phone'] }),
     entry('Before a test', { href: '/insights/plan-the-scope', passages: ['Plan for the admin.'] }),
   ];
@@ -117,7 +123,10 @@ describe('the 404 page', () => {
     files = { '/search-index.json': { language: 'en', labels, entries } },
   ) {
     serveJson(files);
-    render(<NotFound />, { at });
+    render(<NotFound />, {
+      at,
+      shell: { otherLanguages: [{ code: 'da', base: '/da', name: 'Dansk' }] },
+    });
     await dialogSettled();
     return within(screen.getByRole('status')).queryByRole('link')?.getAttribute('href');
   }
@@ -130,10 +139,22 @@ describe('the 404 page', () => {
     ['/phone/index.html', '/contact'],
     ['/insights/plan-the-sc', '/insights/plan-the-scope'],
     ['/services/rdteam', '/services/redteam'],
+    ['/services/penetration-testing', '/services/penetration'],
+    ['/services/penetration-tester', '/services/penetration'],
+    ['/careers/penetration-testing', '/careers/penetration-tester'],
+    ['/write-to-us', '/contact'],
+    ['/dk', '/da'],
     ['/admin', undefined],
     ['/index.php', undefined],
   ])('at %s suggests %s', async (at, href) => {
     expect(await suggestedAt(at)).toBe(href);
+  });
+
+  test('under /dk suggests a Danish page', async () => {
+    const danish = { language: 'da', labels, entries: [entry('Kontakt', { href: '/contact' })] };
+    expect(await suggestedAt('/dk/kontakt', { '/da/search-index.json': danish })).toBe(
+      '/da/contact',
+    );
   });
 
   test('stays as it is without the index', async () => {

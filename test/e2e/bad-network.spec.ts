@@ -134,6 +134,7 @@ for (const [name, openIt] of [
     await expect(title(page)).toHaveText(content.pages.terms.hero.title);
 
     await openIt(page);
+    await expect(failure).toBeVisible();
     mend();
     await button(failure, connection.retry).click();
     await expect(page.getByRole('dialog', { name })).toBeVisible();

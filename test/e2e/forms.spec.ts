@@ -144,7 +144,7 @@ test.describe(() => {
   });
 });
 
-test('in print, a long draft and long notes are whole, beside their deadlines', async ({
+test('in print, long notes are whole and appear once, beside their deadlines and without buttons', async ({
   page,
 }) => {
   const { notes, deadlines } = content.pages.emergency;
@@ -156,8 +156,9 @@ test('in print, a long draft and long notes are whole, beside their deadlines', 
   await button(page, notes.submit).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('textbox', { name: notes.labels.nature })).toBeHidden();
-  for (const part of [page.locator('main form'), panel(page)])
-    expect((await part.boundingBox()).height).toBeGreaterThan(40 * 16);
+  expect((await page.locator('main form').boundingBox()).height).toBeGreaterThan(40 * 16);
+  await expect(panel(page)).toBeHidden();
+  await expect(page.getByRole('button')).toHaveCount(0);
   await expect(page.locator('main time')).toBeVisible();
   await page.emulateMedia({ media: null });
 });

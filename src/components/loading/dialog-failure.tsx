@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../button';
 import { HotlineCall } from '../hotline-call';
 import { useShell } from '~/router/shell-context';
+import type { Cause } from '~/router/use-failure-cause';
 import text from '~/theme/text.module.css';
 import classes from './dialog-failure.module.css';
 import { RetryButton } from './retry-button';
@@ -16,8 +17,16 @@ function showModal(dialog: HTMLDialogElement): () => void {
  * Shown in place of a dialog whose code failed to load. It is a native `<dialog>`, which needs no
  * download.
  */
-export function DialogFailure({ onClose }: { onClose: () => void }): ReactNode {
-  const { connection } = useShell();
+export function DialogFailure({
+  cause,
+  onClose,
+}: {
+  cause: Cause;
+  onClose: () => void;
+}): ReactNode {
+  const { connection, error } = useShell();
+  const { title, description } =
+    cause === 'bug' ? error : { ...connection, description: connection.dialog };
   const titleId = useId();
   return (
     <dialog
@@ -28,9 +37,9 @@ export function DialogFailure({ onClose }: { onClose: () => void }): ReactNode {
       onCancel={onClose}
     >
       <h2 id={titleId} className={text.subheading}>
-        {connection.title}
+        {title}
       </h2>
-      <p className={text.muted}>{connection.dialog}</p>
+      <p className={text.muted}>{description}</p>
       <ButtonRow>
         <RetryButton />
         <Button variant="outline" onClick={onClose}>

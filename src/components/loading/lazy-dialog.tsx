@@ -3,6 +3,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useShell } from '~/router/shell-context';
 import { DialogFailure } from './dialog-failure';
 import type { DialogProps } from '~/router/open-dialog';
+import { useFailureCause } from '~/router/use-failure-cause';
 import { LoadingBar } from './loading-bar';
 import { useElapsed } from '../use-elapsed';
 
@@ -19,10 +20,17 @@ function OpenedAfterMount({
   return <Dialog opened={useMounted() && opened} onClose={onClose} />;
 }
 
+/** After a deploy has removed the dialog's code, this reloads the page, which reopens the dialog. */
+function DiagnosedFailure({ onClose }: { onClose: () => void }): ReactNode {
+  const cause = useFailureCause();
+  return cause ? <DialogFailure cause={cause} onClose={onClose} /> : <LoadingBar />;
+}
+
 function DialogFallback({ failed, onClose }: { failed: boolean; onClose: () => void }): ReactNode {
   const stalled = useElapsed(STALLED_AFTER_MS);
   useHotkeys([['Escape', onClose]], []);
-  return failed || stalled ? <DialogFailure onClose={onClose} /> : <LoadingBar />;
+  if (failed) return <DiagnosedFailure onClose={onClose} />;
+  return stalled ? <DialogFailure cause="connection" onClose={onClose} /> : <LoadingBar />;
 }
 
 /**

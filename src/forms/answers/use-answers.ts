@@ -86,19 +86,24 @@ export function useAnswers<Typed extends Answers>(
   const answers = read(useStored(storageKey));
   const progress = storedProgress.parse(useStored(progressKey));
 
+  const readProgress = () => storedProgress.parse(readStored(progressKey));
+
+  function setProgress(changes: Progress): void {
+    const next = { ...readProgress(), ...changes };
+    // A visitor who moves on a step, or submits, has accepted the answers that links gave.
+    if (changes.step ?? changes.drafted) next.beforeLinks = changes.beforeLinks;
+    store(progressKey, Object.values(next).some(Boolean) ? next : undefined);
+  }
+
   const save = useEffectEvent(() => {
     const typed = read(form.getValues());
+    if (!isSame(typed, read(readStored(storageKey)))) setProgress({ beforeLinks: undefined });
     store(storageKey, isSame(typed, empty) ? undefined : typed);
   });
   useLayoutEffect(
     () => form.subscribe({ formState: { values: true }, callback: () => save() }),
     [form],
   );
-
-  function setProgress(changes: Progress): void {
-    const next = { ...storedProgress.parse(readStored(progressKey)), ...changes };
-    store(progressKey, Object.values(next).some(Boolean) ? next : undefined);
-  }
 
   const replace = (typed: Typed) => form.reset(typed, { keepFieldsRef: true });
 
@@ -123,14 +128,33 @@ export function useAnswers<Typed extends Answers>(
     return found;
   }
 
-  useArrival({ id, storageKey, query }, ({ isFollowed, changed = [], isRestored }) => {
-    const kept = read(readStored(storageKey));
+  /** Shows `base` with a link's answers, and records what they replace for a general link to undo. */
+  function applyLink(base: Typed, linked: Answers, earlier?: Answers): void {
+    const replaced = Object.entries(base).filter(
+      ([name, value]) => name in linked && !isSame([value], [linked[name]]),
+    );
+    replace({ ...base, ...linked });
+    const beforeLinks =
+      replaced.length > 0 ? { ...Object.fromEntries(replaced), ...earlier } : earlier;
+    setProgress({ beforeLinks });
+  }
+
+  useArrival({ id, storageKey, query }, ({ isFollowed, isGeneral, changed = [], isRestored }) => {
+    const { beforeLinks } = readProgress();
+    // Input from before hydration wins over a link's answer, and over undoing one.
+    const undone = Object.entries(isGeneral ? { ...beforeLinks } : {}).filter(
+      ([name]) => !changed.includes(name),
+    );
+    const kept = read({ ...read(readStored(storageKey)), ...Object.fromEntries(undone) });
     const asked = isFollowed ? askedFor(kept) : undefined;
-    // A link adds to a list, but replaces nothing that the visitor has entered since following it.
     const added = Object.entries(asked ?? {}).filter(
       ([name, value]) => Array.isArray(value) || !changed.includes(name),
     );
-    replace({ ...kept, ...Object.fromEntries(added) });
+    const linked = Object.fromEntries(added);
+    if (isGeneral || changed.length > 0) {
+      replace({ ...kept, ...linked });
+      setProgress({ beforeLinks: undefined });
+    } else applyLink(kept, linked, beforeLinks);
     if (asked || changed.length > 0) setProgress({ step: undefined });
     // The answers may have been erased on a later page.
     if (isRestored) renewFields();
@@ -144,8 +168,8 @@ export function useAnswers<Typed extends Answers>(
     const typed = readFields();
     // A second tap on Erase finds a blank form, and must not overwrite what Undo restores.
     if (!isBlank(typed) || progress.drafted) setErased({ answers: typed, progress });
-    replace(initial);
     store(progressKey, undefined);
+    applyLink(empty, initial);
     renewFields();
   }
 
@@ -169,6 +193,7 @@ export function useAnswers<Typed extends Answers>(
       erased &&
       (() => {
         replace(erased.answers);
+        store(progressKey, undefined);
         setProgress(erased.progress);
       }),
   };

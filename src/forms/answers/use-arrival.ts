@@ -7,6 +7,8 @@ import { readStored, store } from './tab-storage';
 interface Arrival {
   /** The visitor has just followed a link with a query for the form. */
   isFollowed?: boolean;
+  /** The visitor has just followed a link without one, such as "Talk to an Expert". */
+  isGeneral?: boolean;
   /** The names of the fields that were changed before hydration. */
   changed?: string[];
   /** The page has come out of the back/forward cache. */
@@ -53,7 +55,11 @@ export function useArrival({ id, storageKey, query }: Form, arrive: (how: Arriva
     const isClick = navigationType !== 'POP' && !location.state;
     const isFollowed = query !== '' && (last === undefined || isNewLoad || isClick);
 
-    if (isFollowed || !hasArrived.current) arrive({ isFollowed, changed: early?.changed });
+    const isAnchorOnPage = hasArrived.current && location.hash !== '';
+    const isGeneral = query === '' && (isNewLoad || isClick) && !isAnchorOnPage;
+
+    if (isFollowed || isGeneral || !hasArrived.current)
+      arrive({ isFollowed, isGeneral, changed: early?.changed });
     hasArrived.current = true;
   });
   useLayoutEffect(() => onLocation(), [location]);

@@ -18,6 +18,8 @@ interface Props {
   labels: FormLabels;
   reminder?: string;
   onEdit: () => void;
+  /** The form prints the same answers, so the draft is printed only once the form has been cleared. */
+  isPrinted?: boolean;
   ref?: Ref<HTMLElement>;
   /** A warning above the draft. */
   children?: ReactNode;
@@ -32,7 +34,7 @@ function select(element: HTMLElement | null): void {
 
 /** The draft itself, and every way to get it into a mail: a page cannot tell whether a link worked. */
 export function DraftPanel(props: Props): ReactNode {
-  const { draft, reminder, onEdit, ref, children } = props;
+  const { draft, reminder, isPrinted, onEdit, ref, children } = props;
   const { draft: labels, encryption } = props.labels;
   const id = useId();
   const [copied, setCopied] = useState<{ part: Part; of: string; status: string }>();
@@ -78,7 +80,13 @@ export function DraftPanel(props: Props): ReactNode {
   );
 
   return (
-    <section ref={ref} tabIndex={-1} aria-labelledby={id} className={classes.panel}>
+    <section
+      ref={ref}
+      tabIndex={-1}
+      aria-labelledby={id}
+      className={classes.panel}
+      data-screen-only={!isPrinted || undefined}
+    >
       <h3 id={id}>{labels.title}</h3>
       <p className={mailto.hasBody ? text.small : classes.notable}>
         <RunningText>{mailto.hasBody ? labels.help : labels.longHelp}</RunningText>

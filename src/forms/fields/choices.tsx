@@ -27,11 +27,13 @@ interface Props<Typed extends Answers> {
   type?: 'checkbox' | 'radio';
   options: Option[];
   errorId?: string;
+  /** Called after the visitor has ticked or unticked an option. */
+  onToggle?: (value: string) => void;
 }
 
 /** Native tick boxes or radio buttons, which work before scripts arrive and in forced colours. */
 export function Choices<Typed extends Answers>(props: Props<Typed>): ReactNode {
-  const { of: form, name, legend, hint, type = 'checkbox', options, errorId } = props;
+  const { of: form, name, legend, hint, type = 'checkbox', options, errorId, onToggle } = props;
   const chosen: string[] = get(form.answers, name, []);
   const exclusive = options.filter(({ isExclusive }) => isExclusive).map(({ value }) => value);
 
@@ -40,6 +42,7 @@ export function Choices<Typed extends Answers>(props: Props<Typed>): ReactNode {
     const isAlone = type === 'radio' || exclusive.includes(value);
     if (!checked) form.change(name, others);
     else form.change(name, isAlone ? [value] : [...others, value]);
+    onToggle?.(value);
   }
 
   return (

@@ -73,6 +73,8 @@ export function MailForm<Typed extends Answers>({
   useDidUpdate(() => {
     if (isNoticeStale) mail.dismiss();
   }, [isNoticeStale]);
+  // Ticking or unticking Encrypt hides the draft that the notification is about.
+  useDidUpdate(mail.dismiss, [mail.encryption.isTicked]);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -128,7 +130,14 @@ export function MailForm<Typed extends Answers>({
           </div>
         </form>
         {draft && (
-          <DraftPanel ref={panel} draft={draft} labels={labels} reminder={reminder} onEdit={edit}>
+          <DraftPanel
+            ref={panel}
+            draft={draft}
+            labels={labels}
+            reminder={reminder}
+            isPrinted={mail.progress.cleared}
+            onEdit={edit}
+          >
             {outcome && !Notices && (
               <p role="alert">
                 <strong>{outcome.title}</strong>

@@ -90,8 +90,12 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
     const result = openDraft(written, opened, labels);
     setOutcome(result);
     if (!result.isOpened || !clearOnSuccess) return;
+    // An answer that the URL gives, such as the role, stays only if it is the one that was submitted.
+    const kept = Object.entries(form.readFields()).filter(
+      ([name, value]) => value === form.initial[name],
+    );
     form.setProgress({ cleared: true });
-    form.replace(form.initial);
+    form.replace(stored.parse(Object.fromEntries(kept)));
   }
 
   function encryptedDraft(armour?: string): MailDraft | undefined {
@@ -118,19 +122,22 @@ export function useMailForm<Values extends Answers, Typed extends Answers>(
     hold.start();
   }
 
+  /** Fills the empty fields of a cleared form with what was submitted. */
+  function refill(typed: Typed): Typed {
+    const since = Object.entries(typed).filter(([, value]) => value !== '');
+    return { ...(drafted ?? typed), ...Object.fromEntries(since) };
+  }
+
   function edit(): void {
-    if (!cleared || !drafted) return;
-    const since = Object.entries(form.readFields()).filter(
-      ([name, value]) => value !== '' && value !== form.initial[name],
-    );
-    form.replace({ ...drafted, ...Object.fromEntries(since) });
+    if (!cleared) return;
+    form.replace(refill(form.readFields()));
     form.setProgress({ cleared: false });
   }
 
+  // Clearing the form does not outdate its draft, but following a link to another role does.
+  const current = cleared && form.isBlank ? refill(form.answers) : form.answers;
   const isOutdated =
-    plain !== undefined &&
-    !(cleared && form.isBlank) &&
-    JSON.stringify(plain) !== JSON.stringify(toDraft(form.answers));
+    plain !== undefined && JSON.stringify(plain) !== JSON.stringify(toDraft(current));
 
   return {
     ...form,

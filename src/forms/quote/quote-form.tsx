@@ -15,7 +15,6 @@ import {
 } from '~/schemas/forms/quote';
 import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
-import { union } from '../answers/query';
 import { findMeasures } from '../draft/compose-measures';
 import { EncryptField } from '../fields/fields';
 import { LinkedMeasures } from '../fields/linked-measures';
@@ -25,6 +24,7 @@ import { useMailForm } from '../mail-form/use-mail-form';
 import { buildScope, type QuoteCatalogue } from './catalogue';
 import { CheckStep } from './check-step';
 import { composeQuote } from './compose';
+import { addLink, keepMeasures } from './linked-services';
 import { StepIndicator } from './step-indicator';
 import classes from './quote-form.module.css';
 import { ScopeStep } from './scope-step';
@@ -49,13 +49,13 @@ export function QuoteForm({ to, labels, sharedLabels, catalogue }: Props): React
       quoteSchema(buildScope(catalogue, typed.services), messages, labels.serviceRequired),
     stored: storedQuote,
     parameters: ['service', 'measure'],
-    fromLink(query, { services, measures }) {
+    fromLink(query, answers) {
       const named = buildScope(catalogue, query.getAll('service')).services.map(({ id }) => id);
       const letters = findMeasures(catalogue.measures, query.getAll('measure')).map(
         ({ letter }) => letter,
       );
       if (named.length + letters.length === 0) return undefined;
-      return { services: union(services, named), measures: union(measures, letters) };
+      return addLink(answers, named, letters);
     },
     compose: (values) => composeQuote(values, catalogue, labels, sharedLabels, locale),
     opened: labels.opened,
@@ -114,7 +114,9 @@ export function QuoteForm({ to, labels, sharedLabels, catalogue }: Props): React
               measures={catalogue.measures}
               chosen={mail.answers.measures}
               labels={sharedLabels}
-              onChange={(letters) => mail.change('measures', letters)}
+              onChange={(letters) =>
+                mail.replace({ ...mail.answers, ...keepMeasures(mail.answers, letters) })
+              }
             />
           )}
           {step === 'services' && (

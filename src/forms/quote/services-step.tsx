@@ -16,6 +16,13 @@ export function ServicesStep({ form, groups }: Props): ReactNode {
   const firstId = fieldId(form.id, 'services');
   const errorId = `${firstId}-error`;
 
+  // A service that the visitor has ticked by hand stays when a NIS2 measure is removed.
+  const detachFromMeasures = (id: string) =>
+    form.change(
+      'measureServices',
+      form.answers.measureServices.filter(({ service }) => service !== id),
+    );
+
   return (
     <>
       {error && (
@@ -30,6 +37,7 @@ export function ServicesStep({ form, groups }: Props): ReactNode {
           name="services"
           legend={name}
           errorId={error && errorId}
+          onToggle={detachFromMeasures}
           options={services.map((service) => ({
             value: service.id,
             label: service.title,

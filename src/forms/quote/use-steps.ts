@@ -1,5 +1,5 @@
 import { useDidUpdate } from '@mantine/hooks';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { QUOTE_STEPS, type QuoteAnswers, type QuoteStep } from '~/schemas/forms/quote';
 import type { AnswersState } from '../answers/use-answers';
@@ -40,7 +40,15 @@ export function useSteps(
   const show = (state: Entry, replace: boolean) =>
     navigate({ search: location.search }, { state, replace, preventScrollReset: true });
 
+  // Navigating takes a moment, in which a second Enter would add a second entry for the same step.
+  const destination = useRef<QuoteStep>(undefined);
+  useEffect(() => {
+    destination.current = undefined;
+  }, [step]);
+
   async function goTo(next: QuoteStep): Promise<void> {
+    if (destination.current === next) return;
+    destination.current = next;
     const depth = entry.step === step ? (entry.depth ?? 0) : 0;
     const distance = QUOTE_STEPS.indexOf(next) - QUOTE_STEPS.indexOf(step);
     if (distance < 0) {

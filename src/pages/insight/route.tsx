@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { BackLink } from '~/components/back-link';
 import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
@@ -9,6 +10,7 @@ import { toInsightSummary } from '~/content/.server/views/insights';
 import { toMarkdownView } from '~/content/.server/views/markdown-page';
 import { buildArticleData } from '~/content/.server/views/structured-data';
 import { fill } from '~/i18n/fill';
+import { useHydrated } from '~/router/use-hydrated';
 import type { MarkdownNode } from '~/schemas/content/markdown';
 import type { Route } from './+types/route';
 
@@ -34,16 +36,24 @@ export async function loader({ request }: Route.LoaderArgs) {
   };
 }
 
+/** The page and filter of the list that the visitor came from. */
+function useListHref(): string {
+  // Read once, since following an anchor on the page gives a location without the state.
+  const [listHref] = useState<string | undefined>(useLocation().state?.listHref);
+  return (useHydrated() && listHref) || '/insights';
+}
+
 export default function Insight({ loaderData }: Route.ComponentProps): ReactNode {
   const { view, facts, cards, labels } = loaderData;
   const { title, description, action } = labels.closing;
+  const listHref = useListHref();
   return (
     <>
       <MarkdownPage
         view={view}
         facts={facts}
         eyebrow={labels.label}
-        back={<BackLink href="/insights">{labels.back}</BackLink>}
+        back={<BackLink href={listHref}>{labels.back}</BackLink>}
       />
       {cards.length > 0 ? (
         <ServiceCards title={labels.services} services={cards} />

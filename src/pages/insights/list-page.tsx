@@ -34,7 +34,10 @@ export function ListPage({ items, number, count, labels, filter }: Props): React
     <>
       {years.map((year) => (
         <Section key={year} surface="paper" heading={{ title: year }} split>
-          <InsightList items={items.filter(({ date }) => date.startsWith(year))} />
+          <InsightList
+            items={items.filter(({ date }) => date.startsWith(year))}
+            listHref={buildPageHref(number)}
+          />
         </Section>
       ))}
       {count > 1 && (

@@ -1,12 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 import type { SearchData } from '~/content/.server/views/search-data';
 import type { Action } from '~/schemas/content/fields';
+import type { SearchEntry } from '~/schemas/content/search';
 import { createFinder } from '~/search/find';
+import { splitWords } from '~/search/words';
 
-const lastPart = (path: string): string => path.replace(/.*\//, '');
+const getLastPart = (path: string): string => path.replace(/.*\//, '');
+const toSlug = (text: string): string => splitWords(text).join('-');
 
 /**
- * The page whose address was mistyped or cut short, or else one that the end of it names.
+ * The page that an unknown path probably means: one whose path or title is spelt nearly the same, or
+ * else one that a search finds by that name. A page in the path's own folder comes before both.
  * @public knip does not follow its import into `Promise.all`.
  */
 export async function findSimilarPage(
@@ -16,16 +20,23 @@ export async function findSimilarPage(
   const path = decodeURIComponent(address)
     .toLowerCase()
     .replace(/(\/index)?\.\w+$|\/$/, '');
-  const name = lastPart(path);
+  const name = toSlug(getLastPart(path));
   if (name.length < 2) return undefined;
 
-  const typos = ({ href }: { href: string }): number => distance(name, lastPart(href));
-  const page = data.entries
+  const countTypos = ({ href, title }: SearchEntry): number =>
+    Math.min(distance(name, getLastPart(href)), distance(name, toSlug(title)));
+  const similar = data.entries
     .filter(({ kind }) => kind !== 'question')
-    .filter((entry) => typos(entry) <= Math.max(1, name.length / 4) || entry.href.startsWith(path))
-    .sort((a, b) => typos(a) - typos(b))[0];
-  if (page) return { label: page.title, href: page.href };
+    .filter(
+      (entry) => countTypos(entry) <= Math.max(1, name.length / 4) || entry.href.startsWith(path),
+    )
+    .sort((a, b) => countTypos(a) - countTypos(b))
+    .map(({ title, href }) => ({ label: title, href }));
+  const named = (await createFinder(data))(name)
+    .filter(({ isNamed }) => isNamed)
+    .map(({ title, href }) => ({ label: title.join(''), href }));
 
-  const named = (await createFinder(data))(name).find(({ isNamed }) => isNamed);
-  return named && { label: named.title.join(''), href: named.href };
+  const candidates = [...similar, ...named];
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
+  return candidates.find(({ href }) => href.startsWith(folder)) ?? candidates[0];
 }

@@ -19,7 +19,7 @@ interface Props {
   labels: OfferingLabels;
 }
 
-/** Shown in the address, so that Back and a shared link return to it. */
+/** Puts the selected service in the URL's hash, so that Back and a shared link return to it. */
 function showInAddress(service?: Offering): void {
   if (service) replaceHash(`#${service.id}`);
 }
@@ -31,16 +31,21 @@ export function CategoryTabs({ label, categories, labels }: Props): ReactNode {
   const [tab, setTab] = useState(0);
   const [slides, setSlides] = useState<Record<number, number>>({});
 
-  // Followed while drawing, so that the anchor is visible by the time the router scrolls to it.
+  // Apply the URL's hash during render, so that its tab is visible when the router scrolls to it.
   const [followed, setFollowed] = useState<typeof location>();
   if (hydrated && followed !== location) {
     setFollowed(location);
-    categories.forEach(({ services }, index) => {
-      const slide = services.findIndex(({ id }) => `#${id}` === location.hash);
-      if (slide === -1) return;
+    const isNamed = ({ id }: Offering) => `#${id}` === location.hash;
+    const named = categories.findIndex(({ services }) => services.some(isNamed));
+    // A link that names no service starts afresh, since that is what Back to its URL will show.
+    if (named !== -1 || followed) {
+      const index = Math.max(named, 0);
       setTab(index);
-      setSlides({ ...slides, [index]: slide });
-    });
+      setSlides({
+        ...slides,
+        [index]: Math.max(categories[index]?.services.findIndex(isNamed) ?? 0, 0),
+      });
+    }
   }
 
   useEffect(() => {

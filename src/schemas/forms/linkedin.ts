@@ -1,9 +1,9 @@
 import { withoutInvisibles } from './fields.ts';
 
-// Words around it, a country or mobile subdomain, the prefix of the mobile site or of LinkedIn's
-// mails, a page within the profile, a query and a fragment all lead to the same profile.
+// Accepts words, brackets or quotes around the URL, a country or mobile subdomain, the path prefix of
+// the mobile site or of LinkedIn's mails, a page within the profile, a query and a fragment.
 const PROFILE =
-  /(?:^|\s)(?:https?:\/\/)?(?:(?:www|m|[a-z]{2})\.)?linkedin\.com\/(?:(?:mwlite|m|comm)\/)?in\/([^/?#\s]+?)([/?#]\S*|[.,;:!]*)(\s.*)?$/is;
+  /(?:^|[\s:<"'\p{Ps}\p{Pi}\p{Pf}])(?:https?:\/\/)?(?:(?:www|m|[a-z]{2})\.)?linkedin\.com\/(?:(?:mwlite|m|comm)\/)?in\/([^/?#\s]+?)([/?#]\S*|[.,;:!>"'\p{Pe}\p{Pi}\p{Pf}]*)(\s.*)?$/isu;
 
 /** LinkedIn shows whoever opens this handle their own profile. */
 const OWN_PROFILE = /^me$/i;

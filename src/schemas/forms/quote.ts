@@ -14,6 +14,11 @@ export const storedQuote = z.object({
   services: storedList,
   /** The letters of the NIS2 measures that links have named. */
   measures: storedList,
+  /** The services that are ticked only because a measure's link named them. */
+  measureServices: z.catch(
+    z.array(z.object({ measure: z.string(), service: z.string() })),
+    () => [],
+  ),
   /** What was typed, by the question's id. */
   texts: z.catch(z.record(z.string(), storedText), () => ({})),
   /** The indexes of the chosen options, by the question's id. */

@@ -28,6 +28,8 @@ export const storedProgress = z.catch(
       drafted: z.record(z.string(), z.unknown()),
       /** The form was cleared on success, and Edit has not filled it again. */
       cleared: z.boolean(),
+      /** The earlier values of the answers that links have set. It goes once the form is used. */
+      beforeLinks: z.record(z.string(), z.unknown()),
     }),
   ),
   {},

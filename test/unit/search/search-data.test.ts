@@ -35,6 +35,12 @@ describe.each(contents)('the index in $language.code', async (content) => {
     expect(find(`NIS2 ${content.pages.nis2!.measures.d.title}`)[0]?.href).toBe('/nis2#measure-d');
   });
 
+  test('leads to the answer of each question', () => {
+    content.pages.contact.faq!.items.forEach(({ question }, index) =>
+      expect(find(question).map(({ href }) => href)).toContain(`/contact#faq-${index + 1}`),
+    );
+  });
+
   test('stays under 300 kB gzipped with 300 articles, and keeps what is rare in each', () => {
     const sentences = data.entries.flatMap(({ passages }) => passages.map(({ text }) => text));
     const write = textGenerator(sentences);

@@ -1,3 +1,4 @@
+import { faqAnchor } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { MarkdownNode } from '../../../schemas/content/markdown.ts';
 import { toPlainText } from '../../../schemas/content/plain-text.ts';
@@ -38,7 +39,10 @@ function collectBlocks(value: unknown, field = '', anchor?: string): Passage[] {
     const isHeading = HEADINGS.test(field) || undefined;
     return NOT_WORDS.test(value) ? [] : [{ text: value.replaceAll('**', ''), anchor, isHeading }];
   }
-  if (Array.isArray(value)) return value.flatMap((item) => collectBlocks(item, field, anchor));
+  if (Array.isArray(value))
+    return value.flatMap((item, index) =>
+      collectBlocks(item, field, field === 'faq' ? faqAnchor(index) : anchor),
+    );
   // Each of the contact page's questions is a result of its own.
   if (!isRecord(value) || (field === 'faq' && value.items)) return [];
   const section = field === 'sections' ? textAt(value, ['id']) : anchor;

@@ -1,3 +1,4 @@
+import { faqAnchor } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Page } from '../../../schemas/content/page.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
@@ -48,13 +49,13 @@ function toPageEntry(page: Page, content: Content): SearchEntry {
 }
 
 function listQuestionEntries({ pages }: Content): SearchEntry[] {
-  return (pages.contact.faq?.items ?? []).map(({ question, answer, keywords }) => ({
+  return (pages.contact.faq?.items ?? []).map(({ question, answer, keywords }, index) => ({
     title: withoutSoftHyphens(question),
     description: withoutSoftHyphens(answer),
     keywords: keywords.map(withoutSoftHyphens),
     passages: [],
     kind: 'question',
-    href: '/contact#faq',
+    href: `/contact#${faqAnchor(index)}`,
   }));
 }
 

@@ -50,8 +50,10 @@ planning:
   - øvelse/øv/simulering/simuler/tabletop/scenarie
   - test/tests/teste/pentest/vurdering/gennemgang/scanning/assume
   - træning/træne/kursus/kurser/uddannelse/undervisning/workshop/awareness
-  - forebygge/beskytte/undgå/forhindre/forsvar/sikre/sikring/forberede/beredskab/forsikring
+  - forebyg/beskyt/undgå/forhindre/forsvar/sikre/sikring/forberede/beredskab/forsikring
   - overvågning/overvåge/opdage/plan/politik/aftale/frist
+  - kan/kunne blive hacket/angrebet/kompromitteret/ramt
+  - analyse
 # Ordene på en linje tæller som samme ord.
 synonyms:
   - penetration indtrængning
@@ -79,6 +81,7 @@ synonyms:
   - m365 o365
   - cloud skyen
   - slette fjerne
+  - beskyt beskytte beskyttelse forebyg forebygge forebyggelse
 # Det, besøgende kalder en side. Dens tekster i menuerne finder den også.
 pageNames:
   home: [forside, hjem]
@@ -111,6 +114,7 @@ pageNames:
       om virksomheden,
       hvem er I,
       hvem er vi,
+      hvem arbejder her,
       team,
       holdet,
       medarbejdere,

@@ -53,6 +53,8 @@ planning:
   - train/course/workshop/awareness/teach/learn
   - prevent/protect/avoid/defend/defence/defense/prepare/ready/readiness/resilience/insurance
   - monitor/detect/plan/plans/planning/playbook/policy/retainer/agreement/deadline/response
+  - could/can be hacked/breached/attacked/compromised/hit
+  - analysis/analyse/analyze
 # The words of a line count as one word.
 synonyms:
   - phishing fishing
@@ -87,6 +89,7 @@ synonyms:
   - analyse analyze analysis
   - delete erase remove
   - secure safe
+  - protect protection prevent prevention
 # What visitors call a page. Its labels in the menus find it too.
 pageNames:
   home: [home, front page]
@@ -130,6 +133,7 @@ pageNames:
       about the company,
       who are you,
       who we are,
+      who works here,
       people,
       employees,
       experts,

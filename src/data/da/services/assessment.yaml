@@ -57,6 +57,6 @@ glance:
   needs: Cirka en time med hver af en håndfuld nøglepersoner og et kig på deres værktøjer.
   deliverables: >-
     En modenhedsprofil, jeres største risici set fra forretningen og en køreplan for året.
-keywords: [modenhedsanalyse, sikkerhedstjek, sundhedstjek, risikovurdering, NIST CSF, risikoanalyse, hvor skal vi starte, hvor sikre er vi]
+keywords: [modenhedsanalyse, sikkerhedstjek, sundhedstjek, risikovurdering, NIST CSF, risikoanalyse, hvor skal vi starte, hvor sikre er vi, beskyt vores virksomhed]
 nis2: [a, f]
 questions: [headcount, sites, hosting, documentation]

@@ -60,6 +60,6 @@ glance:
   needs: Urørte enheder, adgang til de relevante logs og et skriftligt mandat til undersøgelsen.
   deliverables: >-
     En efterforskningsrapport, en tidslinje med kilder og en log over håndteringen af hvert bevis.
-keywords: [digital forensics, chain of custody, bedrageri, fakturasvindel, business email compromise, beviser, politi, hvad er der sket]
+keywords: [digital forensics, chain of custody, bedrageri, fakturasvindel, business email compromise, beviser, politi, hvad er der sket, malwareanalyse]
 nis2: [b]
 questions: [case-type, evidence-items, mail-platform]

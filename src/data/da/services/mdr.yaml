@@ -82,7 +82,7 @@ glance:
   needs: >-
     Sensorer på jeres computere og servere, adgang til logs og en liste over, hvem der har vagten.
   deliverables: Et notat om hver bekræftet trussel og en månedlig rapport om aktivitet og dækning.
-keywords: [SOC, SOC as a service, security operations center, 24/7, EDR, XDR, SIEM, threat hunting, overvågning, logovervågning, holde øje, nat, antivirus, beskyttelse]
+keywords: [SOC, SOC as a service, security operations center, 24/7, EDR, XDR, SIEM, threat hunting, overvågning, logovervågning, holde øje, nat, antivirus, beskyttelse, beskyt mod ransomware]
 nis2: [b]
 questions: [workstations, servers, log-sources, monitoring, hosting]
 sample: true

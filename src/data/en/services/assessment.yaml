@@ -56,6 +56,6 @@ glance:
   duration: 2–4 weeks
   needs: About an hour each with a handful of key people, and a view of the tools they use.
   deliverables: A maturity profile, your main risks in business terms and a roadmap for the year.
-keywords: [security assessment, health check, risk assessment, NIST CSF, modenhedsanalyse, risikovurdering, security check, security audit, risk analysis, where to start, how secure]
+keywords: [security assessment, health check, risk assessment, NIST CSF, modenhedsanalyse, risikovurdering, security check, security audit, risk analysis, where to start, how secure, protect our company]
 nis2: [a, f]
 questions: [headcount, sites, hosting, documentation]

@@ -59,6 +59,6 @@ glance:
     The devices left untouched, access to the relevant logs and a written mandate for the search.
   deliverables: >-
     A forensic report, a timeline with its sources and the custody record for each item.
-keywords: [digital forensics, business email compromise, efterforskning, bevissikring, evidence, police, what happened]
+keywords: [digital forensics, business email compromise, efterforskning, bevissikring, evidence, police, what happened, malware analysis]
 nis2: [b]
 questions: [case-type, evidence-items, mail-platform]

@@ -81,7 +81,7 @@ glance:
   needs: Sensors on your computers and servers, access to the logs and an on-call contact list.
   deliverables: >-
     A case note for each confirmed threat, and a monthly report on activity and coverage.
-keywords: [SOC, security operations centre, 24/7 monitoring, EDR, XDR, SIEM, overvågning, SOC as a service, MSSP, security monitoring, log monitoring, outsourced security, antivirus, protection, malware detection]
+keywords: [SOC, security operations centre, 24/7 monitoring, EDR, XDR, SIEM, overvågning, SOC as a service, MSSP, security monitoring, log monitoring, outsourced security, antivirus, protection, malware detection, protect against ransomware]
 nis2: [b]
 questions: [workstations, servers, log-sources, monitoring, hosting]
 sample: true

@@ -6,7 +6,7 @@ import { buildPalette } from '../../src/theme/palette.ts';
 
 /** The ring as an SVG, unless it has been replaced or removed. */
 export function drawRing(site: SiteSettings): string | undefined {
-  if (site.artwork.ring !== undefined) return undefined;
+  if (site.monogram || site.artwork.ring !== undefined) return undefined;
   const { text, defensive, highlight = defensive } = buildPalette(site).base;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="-16 -16 32 32">
 <path fill="none" stroke="${text}" stroke-width="4.2" d="M12.8 2.4A13 13 0 0 1 2.4 12.8M-2.4 12.8A13 13 0 0 1-12.8 2.4M-12.8-2.4A13 13 0 0 1-2.4-12.8M2.4-12.8A13 13 0 0 1 12.8-2.4"/>

@@ -1,20 +1,20 @@
-import { SimpleGrid } from '@mantine/core';
+import { SimpleGrid, type SimpleGridProps } from '@mantine/core';
 import { Children, type ComponentProps, type ReactNode } from 'react';
 import { Carousel } from './carousel/carousel';
 
 interface Props extends ComponentProps<typeof Carousel> {
-  /** How many a wide screen shows at once. */
-  columns: number;
-  /** The columns on a phone, when it is a grid. */
-  phoneColumns?: number;
+  /** Up to this many children are shown as a grid. */
+  gridLimit: number;
+  /** The grid's columns at each width, for this many children. */
+  gridColumns: (count: number) => SimpleGridProps['cols'];
 }
 
-/** A carousel, unless there is nothing to slide to. */
-export function CarouselOrGrid({ columns, phoneColumns = 1, ...carousel }: Props): ReactNode {
+/** A carousel, unless there are so few slides that all can be shown at once. */
+export function CarouselOrGrid({ gridLimit, gridColumns, ...carousel }: Props): ReactNode {
   const count = Children.toArray(carousel.children).length;
-  if (count > columns) return <Carousel {...carousel} />;
+  if (count > gridLimit) return <Carousel {...carousel} />;
   return (
-    <SimpleGrid cols={{ base: phoneColumns, sm: count }} spacing={{ base: 'md', sm: '1.5rem' }}>
+    <SimpleGrid cols={gridColumns(count)} spacing={{ base: 'md', sm: '1.5rem' }}>
       {carousel.children}
     </SimpleGrid>
   );

@@ -33,8 +33,8 @@ export function Certifications({
   return (
     <Section surface="base" heading={heading} split={items.length <= COLUMNS}>
       <CarouselOrGrid
-        columns={COLUMNS}
-        phoneColumns={2}
+        gridLimit={COLUMNS}
+        gridColumns={(count) => ({ base: 2, sm: Math.max(count, 3) })}
         label={heading.title}
         slideSize={{ base: '50%', xs: '33.34%', sm: '25%', md: '16.67%' }}
         loop

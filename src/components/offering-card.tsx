@@ -31,24 +31,28 @@ export const OfferingCard = memo(function OfferingCard({
   const shown = alone ? features : features.slice(0, FEATURES_ON_A_SLIDE);
   const count = features.length - shown.length;
   return (
-    <div id={alone ? id : undefined} className={classes.card}>
-      <Stack gap="sm" className={classes.about}>
-        <span data-line={line}>
-          <Icon paths={icon} size={36} />
-        </span>
-        <h3 className={text.subheading}>{title}</h3>
-        <p className={text.muted}>{description}</p>
-      </Stack>
-      <div data-line={line} className={classes.features}>
-        <TickList items={shown} />
-        {count > 0 && <p className={text.small}>{fill(labels.moreFeatures, { count })}</p>}
-      </div>
-      <div className={classes.foot}>
-        <ButtonLink href={serviceHref(id)} arrow>
-          {labels.learnMore}
-          <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
-        </ButtonLink>
-        <span className={text.label}>{duration}</span>
+    <div id={alone ? id : undefined} className={classes.frame}>
+      <div className={classes.card}>
+        <Stack gap="sm" className={classes.about}>
+          <span data-line={line}>
+            <Icon paths={icon} size={36} />
+          </span>
+          <h3 className={text.subheading}>{title}</h3>
+          <p className={text.muted}>{description}</p>
+        </Stack>
+        {features.length > 0 && (
+          <div data-line={line} className={classes.features}>
+            <TickList items={shown} />
+            {count > 0 && <p className={text.small}>{fill(labels.moreFeatures, { count })}</p>}
+          </div>
+        )}
+        <div className={classes.foot}>
+          <ButtonLink href={serviceHref(id)} arrow>
+            {labels.learnMore}
+            <VisuallyHidden>{`: ${title}`}</VisuallyHidden>
+          </ButtonLink>
+          <span className={text.label}>{duration}</span>
+        </div>
       </div>
     </div>
   );

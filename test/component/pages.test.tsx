@@ -111,8 +111,15 @@ test('a logo stands in place of the ring and the name', () => {
   expect(screen.queryByText(shell.company.brand)).toBeNull();
 });
 
+test('a monogram stands in place of the ring', () => {
+  const company = { ...shell.company, brand: 'Ørn Sikkerhed', monogram: true };
+  const { container } = render(<Logo />, { shell: { company } });
+  expect(container.querySelector('svg')).toBeNull();
+  expect(container.querySelector('[data-letter]')).toHaveAttribute('data-letter', 'Ø');
+});
+
 test('the fortress names only the lines that are left', () => {
-  const { container } = render(<Fortress />, { shell: { lines: { defensive: 'Watch' } } });
+  const { container } = render(<Fortress lines={{ defensive: 'Watch' }} />);
   expect(container.querySelector('svg')).toHaveTextContent(/^Watch$/);
   expect(container.querySelector('[stroke*=awareness], [stroke*=offensive]')).toBeNull();
 });

@@ -27,6 +27,9 @@ export async function loader({ request }: Route.LoaderArgs) {
 
 export default function Careers({ loaderData }: Route.ComponentProps): ReactNode {
   const { hero, reasons, culture, nextSteps, form, sharedLabels, to } = loaderData;
+  const fields = form && (
+    <CareersForm to={to} labels={form} sharedLabels={sharedLabels} roles={loaderData.roles} />
+  );
   return (
     <>
       <Hero {...hero}>
@@ -41,28 +44,27 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
       )}
       {culture && <Culture {...culture} />}
       <OpenRoles heading={loaderData.rolesHeading} roles={loaderData.roles} />
-      {(nextSteps ?? form) && (
+      {nextSteps ? (
         <Section surface="base">
           <div className={classes.apply}>
-            {nextSteps && (
-              <div className={classes.steps}>
-                <p className={text.label}>{nextSteps.eyebrow}</p>
-                <h2>{nextSteps.title}</h2>
-                <PointGrid points={nextSteps.items} columns={form ? 1 : 3} ordered />
-              </div>
-            )}
+            <div className={classes.steps}>
+              <p className={text.label}>{nextSteps.eyebrow}</p>
+              <h2>{nextSteps.title}</h2>
+              <PointGrid points={nextSteps.items} columns={form ? 1 : 3} ordered />
+            </div>
             {form && (
               <FormCard id="application-form" title={form.title} lead={form.lead}>
-                <CareersForm
-                  to={to}
-                  labels={form}
-                  sharedLabels={sharedLabels}
-                  roles={loaderData.roles}
-                />
+                {fields}
               </FormCard>
             )}
           </div>
         </Section>
+      ) : (
+        form && (
+          <Section id="application-form" surface="paper" heading={form} split>
+            {fields}
+          </Section>
+        )
       )}
     </>
   );

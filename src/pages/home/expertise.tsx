@@ -39,6 +39,7 @@ function Artwork({ picture }: { picture: Picture }): ReactNode {
 
 export function Expertise({ blocks, linkLabel, ...heading }: HomePage['expertise']): ReactNode {
   const { lines } = useShell().artwork;
+  if (blocks.length === 0) return null;
   return (
     <Section surface="base" heading={heading} split={blocks.length === 1}>
       <SimpleGrid

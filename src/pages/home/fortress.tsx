@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Ring } from '~/components/ring';
-import { useShell } from '~/router/shell-context';
+import type { ServiceLine } from '~/schemas/content/fields';
 import classes from './fortress.module.css';
 
 const HOUSE = 'M-38-6Q0-15 38-6V6Q0 15-38 6Z';
@@ -26,9 +26,11 @@ function Yard({
   ));
 }
 
-/** The ring fortress as a surveyor's plan. Drawn in the page, it needs no request and takes its labels from the content. */
-export function Fortress(): ReactNode {
-  const { lines } = useShell();
+/** The names of the service lines to mark in the drawing. */
+export type LineNames = Partial<Record<ServiceLine, string>>;
+
+/** The ring fortress as a surveyor's plan. It is inline, so it needs no request and can be labelled. */
+export function Fortress({ lines }: { lines: LineNames }): ReactNode {
   return (
     <svg viewBox="-330 -330 660 660" fill="none" className={classes.fortress} aria-hidden>
       <g stroke="var(--sketch-3)">

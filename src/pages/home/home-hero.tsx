@@ -5,7 +5,7 @@ import type { HomePage } from '~/schemas/content/pages/home';
 import { isDrawing } from '~/schemas/media';
 import { useShell } from '~/router/shell-context';
 import text from '~/theme/text.module.css';
-import { Fortress } from './fortress';
+import { Fortress, type LineNames } from './fortress';
 import classes from './home-hero.module.css';
 import { Terminal } from './terminal';
 import { TypingHeadline } from './typing-headline';
@@ -19,7 +19,8 @@ export function HomeHero({
   terminal,
   image,
   imageAlt = '',
-}: HomePage['hero']): ReactNode {
+  lines,
+}: HomePage['hero'] & { lines: LineNames }): ReactNode {
   const { hero } = useShell().artwork;
   const picture = image ?? hero;
   return (
@@ -36,7 +37,7 @@ export function HomeHero({
         {(picture ?? terminal) && (
           <div className={classes.picture}>
             {isDrawing(picture)
-              ? !import.meta.env.WITHOUT_FORTRESS && <Fortress />
+              ? !import.meta.env.WITHOUT_FORTRESS && <Fortress lines={lines} />
               : picture && <img {...picture} alt={imageAlt} />}
             {terminal && <Terminal {...terminal} />}
           </div>

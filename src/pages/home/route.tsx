@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { InsightSection } from '~/components/insight-list';
-import { getService, toSummary } from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
+import { listHomeServices } from '~/content/.server/views/home-services';
 import { getLatestInsights } from '~/content/.server/views/insights';
 import { buildOrganisationData } from '~/content/.server/views/structured-data';
 import type { Route } from './+types/route';
@@ -19,28 +19,28 @@ import { Testimonials } from './testimonials';
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
   const page = content.pages.home;
-  const summaries = (ids: string[] = []) => ids.map((id) => toSummary(getService(content, id)));
   return {
     ...page,
     structuredData: [buildOrganisationData(content)],
     insights: getLatestInsights(content),
-    testCards: summaries(page.tests?.services),
-    programmeCards: summaries(page.programmes?.services),
+    // The drawing names only the lines in which the firm has a service.
+    lines: Object.fromEntries(content.services.map(({ line }) => [line, content.ui.lines[line]])),
+    cards: listHomeServices(content),
   };
 }
 
 export default function Home({ loaderData: page }: Route.ComponentProps): ReactNode {
   const { expertise, tests, programmes, testimonials, reasons, industries, certifications } = page;
   const quoted = testimonials && testimonials.items.length > 0;
-  const afterPaper = !quoted && (tests ?? programmes);
+  const afterPaper = !quoted && page.cards.tests.length + page.cards.programmes.length > 0;
   return (
     <>
-      <HomeHero {...page.hero} />
+      <HomeHero {...page.hero} lines={page.lines} />
       {page.statistics.length > 0 && <Statistics items={page.statistics} />}
       {page.clients && <Clients {...page.clients} />}
       {expertise && <Expertise {...expertise} />}
-      {tests && <Tests heading={tests} services={page.testCards} />}
-      {programmes && <Programmes heading={programmes} services={page.programmeCards} />}
+      {tests && <Tests heading={tests} services={page.cards.tests} />}
+      {programmes && <Programmes heading={programmes} services={page.cards.programmes} />}
       {quoted && <Testimonials {...testimonials} />}
       {reasons && <Reasons {...reasons} surface={afterPaper ? 'base' : 'paper'} />}
       {industries && <Industries {...industries} />}

@@ -8,6 +8,7 @@ import { ServiceCard } from '~/components/service-card';
 import { CarouselOrGrid } from '~/components/carousel-or-grid';
 import { SiteLink } from '~/components/site-link';
 import type { HomePage } from '~/schemas/content/pages/home';
+import { countColumns } from '~/theme/columns';
 import text from '~/theme/text.module.css';
 import classes from './service-carousels.module.css';
 
@@ -16,7 +17,14 @@ interface Props<Part extends keyof HomePage> {
   services: ServiceSummary[];
 }
 
+/** Three cards are too narrow side by side on a tablet, and four stand two and two. */
+const GRID = {
+  gridLimit: 4,
+  gridColumns: (count: number) => ({ base: 1, sm: count % 2 ? 1 : 2, lg: countColumns(count, 3) }),
+};
+
 export function Tests({ heading, services }: Props<'tests'>): ReactNode {
+  if (services.length === 0) return null;
   return (
     <Section
       surface="paper"
@@ -25,7 +33,7 @@ export function Tests({ heading, services }: Props<'tests'>): ReactNode {
       className={classes.tests}
     >
       <CarouselOrGrid
-        columns={3}
+        {...GRID}
         label={heading.title}
         slideSize={{ base: '88%', xs: '50%', md: '33.333%' }}
         loop
@@ -39,10 +47,11 @@ export function Tests({ heading, services }: Props<'tests'>): ReactNode {
 }
 
 export function Programmes({ heading, services }: Props<'programmes'>): ReactNode {
+  if (services.length === 0) return null;
   return (
-    <Section surface="paper" heading={heading}>
+    <Section surface="paper" heading={heading} split={services.length === 1 && !heading.viewAll}>
       <CarouselOrGrid
-        columns={3}
+        {...GRID}
         label={heading.title}
         slideSize={{ base: '88%', sm: '60%', md: '42%' }}
       >

@@ -14,7 +14,8 @@ export function Testimonials({ items, ...heading }: HomePage['testimonials']): R
       className={classes.section}
     >
       <CarouselOrGrid
-        columns={2}
+        gridLimit={2}
+        gridColumns={(count) => ({ base: 1, sm: count })}
         label={heading.title}
         slideSize={{ base: '100%', sm: '60%', md: '45%' }}
         loop

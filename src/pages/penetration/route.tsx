@@ -37,9 +37,9 @@ export default function Penetration({ loaderData: detail }: Route.ComponentProps
   return (
     <>
       <ServiceHero detail={detail} {...hero} />
-      {offerings && (
+      {offerings && first && (
         <Section surface="paper" heading={offerings}>
-          {first && !second ? (
+          {!second ? (
             <OfferingCard offering={first} labels={detail.labels.card} alone />
           ) : (
             <OfferingCarousel

@@ -3,15 +3,17 @@ import { Actions } from '~/components/button';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
-import { groupByCategory, toOffering, listUncategorised } from '~/content/.server/views/catalogue';
+import {
+  groupByCategory,
+  hasFewServices,
+  toOffering,
+  listUncategorised,
+} from '~/content/.server/views/catalogue';
 import { getContent } from '~/content/.server/content';
 import type { Route } from './+types/route';
 import { CategoryTabs } from './category-tabs';
 import { OfferingList } from './offering-list';
 import { ServiceIndex } from './service-index';
-
-/** Up to this many services are listed in full, without tabs or an index. */
-const FEW_SERVICES = 12;
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
@@ -20,7 +22,7 @@ export async function loader({ request }: Route.LoaderArgs) {
   const label = categories.length > 0 ? page.index?.uncategorised : undefined;
   return {
     ...page,
-    isFew: content.services.length <= FEW_SERVICES,
+    isFew: hasFewServices(content),
     card: content.pages.service.card,
     categories: categories.map((category) => ({
       ...category,
@@ -46,9 +48,9 @@ export default function Services({ loaderData }: Route.ComponentProps): ReactNod
           <CategoryTabs label={tabsLabel} categories={categories} labels={card} />
         </Section>
       ) : (
-        <OfferingList groups={categories} labels={card} />
+        <OfferingList groups={[...categories, others]} labels={card} />
       )}
-      {!(tabbed && index) && <OfferingList groups={[others]} labels={card} />}
+      {tabbed && !index && <OfferingList groups={[others]} labels={card} />}
       {index && !isFew && (
         <ServiceIndex heading={index} groups={[...categories, { ...others, anchored: tabbed }]} />
       )}

@@ -48,6 +48,9 @@ export const siteFile = z
     logo: image.optional(),
     logoOnDark: image.optional().describe('Takes the place of the logo on a dark background'),
     icon: image.optional(),
+    monogram: flag.optional().meta({
+      hint: 'Without a logo or an icon, show the first letter of the name in place of the ring.',
+    }),
     theme,
     colours,
     artwork: artworkSettings,

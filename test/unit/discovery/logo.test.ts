@@ -56,16 +56,15 @@ test.each([
   expect(await socialColourAt(site, { src: '/black.svg' }, 98, 90)).toEqual(colour);
 });
 
-test('without a picture or the ring, the icon is the first letter', async () => {
-  const getIcon = async (brand) =>
-    sharp(
-      (await drawIcons(siteDir, siteWith({ brand, artwork: { ring: null } })))[
-        '/apple-touch-icon.png'
-      ],
-    );
-  expect(await colourAt(await getIcon('Ib'), 90, 90)).toEqual(ACCENT);
-  expect(await colourAt(await getIcon('Ole'), 90, 90)).toEqual(NIGHT);
-});
+test.each([{ artwork: { ring: null } }, { monogram: true }])(
+  'with %j, the icon is the first letter',
+  async (settings) => {
+    const getIcon = async (brand) =>
+      sharp((await drawIcons(siteDir, siteWith({ brand, ...settings })))['/apple-touch-icon.png']);
+    expect(await colourAt(await getIcon('Ib'), 90, 90)).toEqual(ACCENT);
+    expect(await colourAt(await getIcon('Ole'), 90, 90)).toEqual(NIGHT);
+  },
+);
 
 test('a social image shows the picture in place of the fortress, or else the icon', async () => {
   const picture = { src: '/logo.svg' };

@@ -1,6 +1,11 @@
 import type { Service } from '../../../schemas/content/catalogue.ts';
 import type { Content } from '../../kinds/content.ts';
 
+/** Up to this many services are all shown on the home page, and listed without tabs or an index. */
+const FEW_SERVICES = 12;
+
+export const hasFewServices = ({ services }: Content): boolean => services.length <= FEW_SERVICES;
+
 /** The categories that have a service, each with its services in order. */
 export function groupByCategory({ categories, services }: Content) {
   return categories

@@ -67,6 +67,7 @@ export function buildShell(content: Content, contents: Content[]) {
       brand,
       logo: getLogo(site),
       icon,
+      monogram: site.monogram,
       tagline,
       url,
       social,

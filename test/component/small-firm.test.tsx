@@ -1,0 +1,65 @@
+import { screen } from '@testing-library/react';
+import { afterEach, expect, test } from 'vitest';
+import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { testService } from '../support/content-fixture';
+import { hrefs, show } from '../support/show-page';
+
+afterEach(clearLoadedSite);
+
+/** The fixture with one service for each of these lines, of which the home page names only `named`. */
+async function firmWith(lines, named = []) {
+  const content = await getContent();
+  content.services = lines.map((line, index) => ({
+    ...testService({ title: `Service ${index}`, icon: [], line }),
+    id: `s${index}`,
+  }));
+  const { home } = content.pages;
+  home.expertise.blocks = [];
+  home.tests.services = named;
+  home.programmes.services = [];
+  return content;
+}
+
+const shownServices = () => hrefs().flatMap((href) => /^\/services\/(.+)/.exec(href)?.[1] ?? []);
+
+test('the home page shows every service of a small firm, the named ones first', async () => {
+  await firmWith(['defensive', 'offensive', 'awareness', 'offensive'], ['s3']);
+  await show('/');
+  expect(shownServices()).toEqual(['s3', 's1', 's0', 's2']);
+});
+
+test('the home page of a large firm fills a row, and no more', async () => {
+  await firmWith(Array(13).fill('offensive'), ['s9']);
+  await show('/');
+  expect(shownServices()).toEqual(['s9', 's0', 's1']);
+});
+
+test('the home page has no empty section, and names no line that the firm lacks', async () => {
+  const { pages, ui } = await firmWith(['defensive']);
+  const headings = await show('/');
+  expect(headings).toContain(pages.home.programmes.title);
+  expect(headings).not.toContain(pages.home.tests.title);
+  expect(headings).not.toContain(pages.home.expertise.title);
+  expect(screen.getByText(ui.lines.defensive)).toBeInTheDocument();
+  expect(screen.queryByText(ui.lines.offensive)).toBeNull();
+});
+
+test('a list that has been deleted leaves its services to the other', async () => {
+  const { pages } = await firmWith(['offensive', 'defensive']);
+  delete pages.home.tests;
+  await show('/');
+  expect(shownServices()).toEqual(['s0', 's1']);
+});
+
+test('the Offensive security page leaves out its offerings when none is live', async () => {
+  const { offerings } = (await getContent()).pages.penetration;
+  offerings.items = [];
+  expect(await show('/services/penetration')).not.toContain(offerings.title);
+});
+
+test('without the next steps, the careers form keeps its heading and its anchor', async () => {
+  const { careers } = (await getContent()).pages;
+  delete careers.nextSteps;
+  expect(await show('/careers')).toContain(careers.form.title);
+  expect(document.getElementById('application-form')).toContainElement(screen.getByRole('form'));
+});

@@ -1,12 +1,12 @@
-import path from 'node:path';
 import type { Config } from '@react-router/dev/config';
 import { finishSite } from './build/finish-site.ts';
+import { sitePath } from './build/paths.ts';
 import { getLoadedSite } from './src/content/.server/content.ts';
 
 export default {
   appDirectory: 'src',
   // Not the output folder, which a failed build must leave whole. Two builds can run at once.
-  buildDirectory: path.resolve(`.build/${process.pid}`),
+  buildDirectory: sitePath(`.build/${process.pid}`),
   serverBuildFile: 'index.mjs',
   ssr: false,
   prerender: async ({ getStaticPaths }) => [

@@ -1,9 +1,7 @@
-import { createHash } from 'node:crypto';
-import path from 'node:path';
 import { reactRouter } from '@react-router/dev/vite';
-import { defineConfig, normalizePath } from 'vite';
+import { defineConfig } from 'vite';
 import { patchRouter } from './build/patch-router.ts';
-import { outDir, packageRoot, SOURCE_ALIAS } from './build/paths.ts';
+import { outDir, packageRoot, sitePath, SOURCE_ALIAS } from './build/paths.ts';
 import { assertReplaceable } from './build/replace-site.ts';
 import { reportProgress } from './build/report-progress.ts';
 import { subsetFonts } from './build/subset-fonts.ts';
@@ -29,17 +27,10 @@ const CHUNKS = [
 const OPENPGP_NOTICE =
   '/*! Includes OpenPGP.js, under the LGPL 3.0 or later. Source and licence: https://openpgpjs.org/ */';
 
-/** Short, since every page carries its styles, and the same wherever the package is installed. */
-function shortenClassName(name: string, file: string): string {
-  const key = `${normalizePath(path.relative(packageRoot, file))} ${name}`;
-  const hash = createHash('sha256').update(key).digest('base64url');
-  return hash.replace(/^[^a-z]+/i, '').slice(0, 5);
-}
-
 export default defineConfig(({ command }) => ({
-  // The root is the package, and what is written or served besides lies in the site's folder.
-  cacheDir: path.resolve('node_modules/.vite'),
-  server: { fs: { allow: [packageRoot, path.resolve('node_modules')] } },
+  // In an owner's site, the libraries lie beside the package and not within it.
+  cacheDir: sitePath('node_modules/.vite'),
+  server: { fs: { allow: [packageRoot, sitePath('node_modules')] } },
   plugins: [
     { name: 'check-out-dir', apply: 'build', config: () => assertReplaceable(outDir()) },
     contentPlugin(),
@@ -49,9 +40,14 @@ export default defineConfig(({ command }) => ({
     reportProgress(),
   ],
   resolve: { alias: SOURCE_ALIAS },
-  css: { modules: command === 'build' ? { generateScopedName: shortenClassName } : {} },
+  // Short class names count, since every page carries its styles in its HTML.
+  css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
   // Prerendering happens in a plugin, which would be reported as slow on every build.
-  build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    assetsInlineLimit: 0,
+    emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   environments: {
     client: {
       build: {

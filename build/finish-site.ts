@@ -34,5 +34,4 @@ export async function finishSite(buildDir: string): Promise<void> {
     await rm(buildDir, { recursive: true, force: true });
   }
   process.stderr.write(buildWarnings(findings));
-  console.log(`The site is built in ${outDir()}`);
 }

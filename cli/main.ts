@@ -23,6 +23,16 @@ const program = new Command(PACKAGE.name)
   .exitOverride(({ exitCode }) => process.exit(exitCode && USAGE_ERROR));
 
 program
+  .command('init')
+  .description('make this folder a site; content in src/data is kept')
+  .option(
+    '--languages <codes...>',
+    'da and en, the main one first (default: en,da)',
+    parseLanguages,
+  )
+  .action(async (options) => (await import('./init/init.ts')).init(options));
+
+program
   .command('dev')
   .description('serve the site with its drafts, and follow as you save')
   .argument('[options...]', 'options of "react-router dev", such as --port and --host')
@@ -55,6 +65,15 @@ program
   .action(async (options) => (await import('./check.ts')).check(options));
 
 program
+  .command('update')
+  .description('move to the newest version, if the site builds with it')
+  .argument('[address]', 'a Git address or a packed file to use from now on')
+  .option('--check', 'change nothing, and print a line only if an update exists')
+  .action(async (address, options) =>
+    (await import('./update/update.ts')).update(address, options),
+  );
+
+program
   .command('deploy-due')
   .description('call DEPLOY_HOOK_URL if the live site is out of date')
   .action(async () => (await import('./deploy-due.ts')).deployDue());
@@ -63,7 +82,15 @@ program
   .command('starter')
   .description('replace the sample company with a blank firm')
   .argument('[languages...]', 'da and en, the main one first', parseLanguages)
-  .action(async (languages: string[]) => (await import('./starter/starter.ts')).starter(languages));
+  .option(
+    '--from <address>',
+    "also replace this full copy's code with the package at a Git address",
+  )
+  .action(async (languages: string[], { from }: { from?: string }) =>
+    from === undefined
+      ? (await import('./starter/starter.ts')).starter(languages)
+      : (await import('./starter/convert-copy.ts')).convertCopy(from, languages),
+  );
 
 try {
   await program.parseAsync();

@@ -1,13 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../build/paths.ts';
 
 /** The fields of a package.json that the commands use. */
-export interface Manifest {
+interface Manifest {
   name: string;
   version: string;
   description: string;
   scripts?: Record<string, string>;
+  allowScripts?: Record<string, boolean>;
   dependencies?: Record<string, string>;
 }
 
@@ -16,3 +17,7 @@ export const readManifest = (dir: string): Manifest =>
 
 /** This package's own package.json. */
 export const PACKAGE = readManifest(packageRoot);
+
+/** Where the site in the current folder installs this package from, as npm has recorded it. */
+export const readAddress = (): string | undefined =>
+  existsSync('package.json') ? readManifest('.').dependencies?.[PACKAGE.name] : undefined;

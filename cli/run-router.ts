@@ -1,30 +1,37 @@
+import path from 'node:path';
 import { execa } from 'execa';
-import { packageRoot } from '../build/paths.ts';
+import { outDir, packageRoot, sitePath, siteRoot } from '../build/paths.ts';
 
-/** React Router 7 passes this option to Vite itself, and no setting turns Vite's warning off. */
-function* dropEnvFileWarning(line: unknown): Generator {
-  if (!String(line).includes('The `envFile` option is deprecated')) yield line;
+function* tidyMessage(chunk: unknown): Generator<string> {
+  const [line, prefix] = [String(chunk), siteRoot + path.sep];
+  // React Router 7 passes this option to Vite itself, and no setting turns Vite's warning off.
+  if (line.includes('The `envFile` option is deprecated')) return;
+  // A finding starts with its file, which an owner knows as src/data/site.yaml.
+  yield line.startsWith(prefix) ? line.slice(prefix.length) : line;
 }
 
-/** Runs React Router's command on the package's source and the site's content. Returns its exit code. */
+/**
+ * Runs React Router's command, and returns its exit code. The router works only from the folder of
+ * its configuration, so it starts in the package and is given the site's folders as absolute paths.
+ */
 export async function runRouter(command: 'dev' | 'build', options: string[]): Promise<number> {
-  const {
-    exitCode = 1,
-    code,
-    message,
-  } = await execa('react-router', [command, packageRoot, ...options], {
+  const result = await execa('react-router', [command, ...options], {
+    cwd: packageRoot,
     preferLocal: true,
-    localDir: packageRoot,
-    // A host may have set NODE_ENV to anything.
     env: {
+      SITE_ROOT: siteRoot,
+      CONTENT_DIR: sitePath(process.env.CONTENT_DIR ?? 'src/data'),
+      OUT_DIR: sitePath(outDir()),
+      // A host may have set NODE_ENV to anything.
       NODE_ENV: command === 'dev' ? 'development' : 'production',
+      WITH_DRAFTS: String(command === 'dev'),
       npm_lifecycle_event: command,
     },
-    stdio: ['inherit', 'inherit', [dropEnvFileWarning, 'inherit']],
+    stdio: ['inherit', 'inherit', [tidyMessage, 'inherit']],
     buffer: false,
     reject: false,
   });
   // It could not be started, and so has not said why.
-  if (code) throw new Error(message);
-  return exitCode;
+  if (result.code) throw new Error(result.message);
+  return result.exitCode ?? 1;
 }

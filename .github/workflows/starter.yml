@@ -1,4 +1,5 @@
-# Replaces the sample company with a small, blank one: see docs/getting-started.md.
+# Turns an imported copy into an owner's site: a blank firm's content, and this project as its one
+# dependency. See docs/getting-started.md.
 name: Start from a blank firm
 
 on:
@@ -8,6 +9,9 @@ on:
         description: The site's languages (da is Danish, en is English). The first is the main one.
         type: choice
         options: [da en, en da, da, en]
+      address:
+        description: The address that you imported this copy from. Updates will come from there.
+        required: true
 
 permissions:
   contents: write
@@ -23,20 +27,14 @@ jobs:
           node-version-file: .node-version
           cache: npm
       - run: npm ci
-      - run: npm run starter -- "$LANGUAGES"
+      - run: npm run starter -- "$LANGUAGES" --from "$ADDRESS"
         env:
           LANGUAGES: ${{ inputs.languages }}
+          ADDRESS: ${{ inputs.address }}
       - name: Commit
         run: |
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
-          git add src/data old-content
+          git add --all
           git commit --message 'Start from a blank firm'
           git push
-      - name: List what is left to fill in
-        run: |
-          {
-            echo '```text'
-            npm run --silent check:launch 2>&1 || true
-            echo '```'
-          } >> "$GITHUB_STEP_SUMMARY"

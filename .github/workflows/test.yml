@@ -3,7 +3,10 @@ name: Test
 on:
   push:
     branches: [main]
+    # A save in the editor costs no minutes. The host's build checks the content.
+    paths-ignore: ['src/data/**']
   pull_request:
+    paths-ignore: ['src/data/**']
 
 permissions:
   contents: read
@@ -24,4 +27,5 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - run: npm ci
       - run: npm test

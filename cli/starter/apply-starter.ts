@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { isTrue } from '../../src/schemas/content/fields.ts';
 import { writeContent } from './write-content.ts';
 
-export interface StarterOptions {
+interface StarterOptions {
   contentDir: string;
   /** The first is at the root of the site. */
   languages?: string[];

@@ -5,7 +5,7 @@ import { packagePath } from '../../build/paths.ts';
 
 const LANGUAGES = ['en', 'da'];
 
-export interface NewContent {
+interface NewContent {
   /** The first is at the root of the site. */
   languages?: string[];
   /** The `editor` setting of site.yaml. */

@@ -4,6 +4,28 @@ import { findBrowser, LEAN_BROWSER } from '../setup/find-browser';
 // Every page is of one site, and starting a process for each is slow.
 const SHARED_PROCESS = ['--disable-site-isolation-trials', '--renderer-process-limit=1'];
 
+export const BROWSER_TESTS = defineConfig({
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    // Waiting for animations is slow. The tests of motion turn it on.
+    reducedMotion: 'reduce',
+    // Compressing would only slow the preview. The tests of bytes compress for themselves.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+    viewport: { width: 1440, height: 900 },
+    launchOptions: {
+      executablePath: findBrowser('tests'),
+      args: [...LEAN_BROWSER, ...SHARED_PROCESS],
+    },
+    // A new context costs more than most tests do. A reused one is emptied between them.
+    reuseContext: true,
+  },
+});
+
 interface Options {
   contentDir: string;
   siteDir: string;
@@ -16,27 +38,8 @@ export function testSite({ contentDir, siteDir, port }: Options) {
   Object.assign(process.env, { CONTENT_DIR: contentDir, OUT_DIR: siteDir });
   const preview = `npm run preview -- --port ${port}`;
 
-  return defineConfig({
-    fullyParallel: true,
-    forbidOnly: Boolean(process.env.CI),
-    workers: 2,
-    timeout: 60_000,
-    expect: { timeout: 10_000 },
-    reporter: 'dot',
-    use: {
-      baseURL: `http://localhost:${port}`,
-      // Waiting for animations is slow. The tests of motion turn it on.
-      reducedMotion: 'reduce',
-      // Compressing would only slow the preview. The tests of bytes compress for themselves.
-      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
-      viewport: { width: 1440, height: 900 },
-      launchOptions: {
-        executablePath: findBrowser('tests'),
-        args: [...LEAN_BROWSER, ...SHARED_PROCESS],
-      },
-      // A new context costs more than most tests do. A reused one is emptied between them.
-      reuseContext: true,
-    },
+  return defineConfig(BROWSER_TESTS, {
+    use: { baseURL: `http://localhost:${port}` },
     webServer: {
       command: process.env.SKIP_BUILD ? preview : `npm run build && ${preview}`,
       cwd: process.cwd(),

@@ -10,7 +10,9 @@ const run = (...args) => execaNode('cli/bin.js', args, { reject: false });
 
 test.for([
   ['--version', 0, version],
-  ['--help', 0, /dev[^]*edit[^]*build[^]*preview[^]*check/],
+  ['--help', 0, /init[^]*dev[^]*edit[^]*build[^]*preview[^]*check[^]*update/],
+  ['init', 1, 'This folder is a full copy.'],
+  ['update', 1, 'Git updates a full copy'],
   ['biuld', 2, 'Did you mean build?'],
   ['preview --port 80a', 2, 'The port must be a number from 0 to 65535.'],
   ['preview --dir no-such-folder', 1, 'Run "npm run build" first.'],

@@ -232,7 +232,7 @@ describe('the sample', () => {
         shortBio: 'Short bio is required',
       },
       submitting: 'Submitting Application...',
-      mail: { subject: 'Career Application - Fyrkat Security' },
+      mail: { subject: `Career Application - ${content.site.brand}` },
       opened: {
         title: 'Mail Client Opened!',
         message: 'Your email application should open with the pre-filled information.',

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../build/hosting/start-server';
 import { button, expect, hydrated, link, open, test, title } from '../support/browser';
-import { buildSite, hrefsIn, readPage } from '../support/built-site';
+import { hrefsIn, readPage } from '../support/built-site';
 import { copyContent, FORMAT_1, markdownFile, REBRANDED_SITE } from '../support/content-fixture';
 import { addSwedish } from '../support/third-language';
+import { buildWithPackage } from './owner';
 
 const MARKUP = '</script><img src=x onerror=alert(1)>';
 const ADDED = [
@@ -65,8 +66,8 @@ test.beforeAll(async () => {
     navigation.aboutLinks.push({ label: 'Partners', href: '/partners' }),
   );
 
-  const { status, stderr } = buildSite(fixture.dir, siteDir);
-  expect(status, stderr).toBe(0);
+  const { exitCode, stderr } = await buildWithPackage(fixture.dir, siteDir);
+  expect(exitCode, stderr).toBe(0);
   server = await startServer(siteDir, 0);
 });
 

@@ -20,9 +20,9 @@ import {
   test,
   title,
 } from '../support/browser';
-import { buildSite } from '../support/built-site';
 import { confirmPromises, testService } from '../support/content-fixture';
 import { secondCompany, SERVICES, SITE } from '../support/second-company';
+import { buildWithPackage } from './owner';
 
 const COMPOUND = 'Informationssikkerhedsledelsessystemcertificeringsforløbene!';
 const MARKUP = '</script><script>alert("x")</script> & \'so\' $& on';
@@ -57,8 +57,8 @@ test.beforeAll(async () => {
     home.certifications = { eyebrow: 'Teamet', title: 'Certificeringer', items };
   });
 
-  const { status, stderr } = buildSite(fixture.dir, siteDir);
-  expect(status, stderr).toBe(0);
+  const { exitCode, stderr } = await buildWithPackage(fixture.dir, siteDir);
+  expect(exitCode, stderr).toBe(0);
   server = await startServer(siteDir, 0);
   reading = await readContent(fixture.dir);
   [content] = reading.contents;
@@ -282,11 +282,11 @@ test.describe('the notice', () => {
   });
 });
 
-test('a build that fails says why, and leaves the last site whole', () => {
+test('a build that fails says why, and leaves the last site whole', async () => {
   const before = builtFiles();
   fixture.write('da/services/added.yaml', testService({ icon: 'no-such-icon' }));
-  const { status, stderr } = buildSite(fixture.dir, siteDir);
-  expect(status).toBe(1);
+  const { exitCode, stderr } = await buildWithPackage(fixture.dir, siteDir);
+  expect(exitCode).toBe(1);
   expect(stderr).toMatch(/added\.yaml:\d+[^]*no-such-icon/);
   expect(builtFiles()).toEqual(before);
 });

@@ -30,7 +30,17 @@ const NOT_IN_BROWSER = [
 ];
 
 // The content pipeline. A stage may import from the stages before it.
-const STAGES = ['kinds', 'load', 'migrate', 'validate', 'resolve', 'hold', 'rules'];
+const STAGES = [
+  'kinds',
+  'load',
+  'migrate',
+  'validate',
+  'select',
+  'assets',
+  'resolve',
+  'rules',
+  'assemble',
+];
 
 const laterStages = (stage) => ({
   regex: `^\\.\\./(${[...STAGES.slice(stage + 1), '\\.server'].join('|')})/|^node:`,

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { buildWarnings } from '../src/content/findings.ts';
+import { formatBuildWarnings } from '../src/content/report/format.ts';
 import { contentDir, getLoadedSite } from '../src/content/.server/content.ts';
 import { writeDiscoveryFiles } from './discovery/write-discovery-files.ts';
 import { writeEditor } from './editor/write-editor.ts';
@@ -33,5 +33,5 @@ export async function finishSite(buildDir: string): Promise<void> {
   } finally {
     await rm(buildDir, { recursive: true, force: true });
   }
-  process.stderr.write(buildWarnings(findings));
+  process.stderr.write(formatBuildWarnings(findings));
 }

@@ -22,6 +22,7 @@ ${heads
 `;
 }
 
-export function robotsTxt({ url }: SiteSettings): string {
+export function robotsTxt({ url, launched }: SiteSettings): string {
+  if (launched === false) return 'User-agent: *\nDisallow: /\n';
   return `User-agent: *\nAllow: /\n\nSitemap: ${url}/sitemap.xml\n`;
 }

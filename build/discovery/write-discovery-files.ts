@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { LoadedSite } from '../../src/content/.server/read-content.ts';
-import { getArtwork, getPicture } from '../../src/content/.server/views/artwork.ts';
+import { getArtwork } from '../../src/content/.server/views/artwork.ts';
 import { buildHead, socialImagePath } from '../../src/content/.server/views/head.ts';
 import { robotsTxt, sitemapXml } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
@@ -35,7 +35,7 @@ export async function writeDiscoveryFiles(
   const shared = await drawBackdrop(siteDir, site, getArtwork(contents[0]).hero);
   await Promise.all(
     pages.map(async ({ content, page }) => {
-      const own = getPicture(page);
+      const own = page.image;
       const backdrop =
         own && !URL.canParse(own.src) ? await drawBackdrop(siteDir, site, own) : shared;
       await write(socialImagePath(content, page), await drawSocialImage(backdrop, page.title));

@@ -6,7 +6,7 @@ import { packageRoot, SOURCE_ALIAS } from '../paths.ts';
 const FOLDER = 'assets/editor';
 
 /** Sveltia loads these only for fields that this editor has none of: code, and maps. */
-const UNUSED = /^(@shikijs\/|leaflet|terra-draw|svgo)/;
+const UNUSED = /^(@shikijs\/|leaflet|terra-draw)/;
 
 /** The preview gives the loaders their content, and a browser has no disk to read. */
 const withoutDisk: Plugin = {

@@ -4,7 +4,6 @@ import { diskInput } from '../../src/content/.server/read-content.ts';
 import { load } from '../../src/content/load/load.ts';
 import { textAt } from '../../src/content/values.ts';
 import { GITHUB_API, type Setup } from '../../src/editor/setup.ts';
-import { CURRENT_FORMAT } from '../../src/schemas/content/site.ts';
 import { bundleEditor } from './bundle.ts';
 
 /** The token for the repository is kept in this page, so it talks to the Git host and nobody else. */
@@ -31,7 +30,7 @@ export async function writeEditor(
   { repository, siteUrl }: Pick<Setup, 'repository' | 'siteUrl'>,
 ): Promise<void> {
   const input = diskInput(contentDir);
-  const { settings, languages } = load(input, []);
+  const { settings, languages } = load(input, {});
   const shown = languages.map(({ code }) => code);
   const folders = [...input.files.keys()].flatMap((file) => /^[a-z]{2}(?=\/)/.exec(file) ?? []);
   const { script, ...addresses } = await bundleEditor(siteDir);
@@ -41,7 +40,7 @@ export async function writeEditor(
     siteUrl,
     brand: textAt(settings.data, ['brand']) ?? 'Editor',
     languages: { shown, all: [...new Set([...shown, ...folders])] },
-    isMigrated: textAt(settings.data, ['format']) !== CURRENT_FORMAT,
+    isMigrated: !textAt(settings.data, ['format']),
   };
   const html = `<!doctype html>
 <html lang="en">

@@ -18,7 +18,7 @@ let isFirstView = true;
 function toCountedUrl(pathname: string, search: string): string {
   const url = new URL(pathname, location.origin);
   for (const [name, value] of new URLSearchParams(search)) {
-    if (name.startsWith('utm_')) url.searchParams.append(name, value);
+    if (/^(utm|mtm)_/.test(name)) url.searchParams.append(name, value);
   }
   return url.href;
 }

@@ -1,4 +1,4 @@
-import type { Path } from './values.ts';
+import type { Path, PathInto } from './values.ts';
 
 /**
  * - `error` stops the build.
@@ -8,19 +8,40 @@ import type { Path } from './values.ts';
  */
 export type Severity = 'error' | 'blocker' | 'sample' | 'warning';
 
-export interface Finding {
+/** What is wrong and what to do about it, before it is known where. */
+export interface Problem {
+  /** Code tells problems apart by this and by `values`, and never by their messages. */
+  code: string;
+  values: Record<string, unknown>;
+  /** For someone who edits files. */
+  message: string;
+  /** For someone who sees the editor's fields. */
+  editorMessage: string;
+}
+
+export interface Finding extends Problem {
   severity: Severity;
   file: string;
   line?: number;
   path?: Path;
-  /** What is wrong, and what to do about it. */
-  message: string;
-  /** The message for several of them, to follow their number. */
-  plural?: string;
   /** A sentence of the sample. The finding goes when confirmed.yaml lists it. */
   promise?: string;
-  /** The title of a deleted service that the sentence names. */
-  service?: string;
+}
+
+type Wording<Values> = string | ((values: Values) => string);
+
+/** Returns a function from values to a problem. Without its own wording, the editor uses the files'. */
+export function defineProblem<Values extends Record<string, unknown> = Record<string, never>>(
+  code: string,
+  forFiles: Wording<Values>,
+  forEditor = forFiles,
+) {
+  return (...[given]: Values extends Record<string, never> ? [] : [Values]): Problem => {
+    const values = (given ?? {}) as Values;
+    const word = (wording: Wording<Values>): string =>
+      typeof wording === 'string' ? wording : wording(values);
+    return { code, values, message: word(forFiles), editorMessage: word(forEditor) };
+  };
 }
 
 interface Located {
@@ -32,62 +53,40 @@ interface Located {
 export function findingAt(
   { file, getLine }: Located,
   { path, line = getLine(path) }: { path: Path; line?: number },
-  message: string,
+  problem: Problem,
   severity: Severity = 'error',
 ): Finding {
-  return { severity, file, line, path, message };
+  return { ...problem, severity, file, line, path };
 }
 
+/** As `findingAt`, for a path that is written out: the type checker holds it to the entry's schema. */
+export const findingAtField = <Value>(
+  entry: Located & { parsed?: Value },
+  path: NoInfer<PathInto<Value>>,
+  problem: Problem,
+  severity?: Severity,
+): Finding => findingAt(entry, { path: path as Path }, problem, severity);
+
 /** A finding about a whole file. */
-export function findingIn(file: string, message: string, severity: Severity = 'error'): Finding {
-  return { severity, file, message };
+export function findingIn(file: string, problem: Problem, severity: Severity = 'error'): Finding {
+  return { ...problem, severity, file };
 }
 
 export const filterBySeverity = (findings: Finding[], ...severities: Severity[]): Finding[] =>
   findings.filter(({ severity }) => severities.includes(severity));
 
 export const hasError = (findings: Finding[]): boolean =>
-  filterBySeverity(findings, 'error').length > 0;
+  findings.some(({ severity }) => severity === 'error');
 
-/** Each language resolves site.yaml, and so finds its faults again. */
+/** site.yaml is resolved once for each language, so its findings come several times. */
 export const dedupeFindings = (findings: Finding[]): Finding[] => [
   ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),
 ];
 
 /** `['items', 0, 'title']` is `items[1].title`: editors count from one. */
-export function fieldName(path: Path = []): string {
+export function formatPath(path: Path = []): string {
   return path
     .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${String(step)}`))
     .join('')
     .replace(/^\./, '');
-}
-
-export const byPlace = (a: Finding, b: Finding): number =>
-  a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0);
-
-function section(heading: string, findings: Finding[]): string {
-  const items = findings.toSorted(byPlace).map(({ file, line, path, message }) => {
-    const place = `${line ? `${file}:${line}` : file}  ${fieldName(path)}`.trimEnd();
-    return `${place}\n  ${message}\n\n`;
-  });
-  return items.length > 0 ? `${heading}\n\n${items.join('')}` : '';
-}
-
-export const plainWarnings = (findings: Finding[]): string =>
-  section('Warnings, which stop nothing:', filterBySeverity(findings, 'warning'));
-
-export const buildWarnings = (findings: Finding[]): string =>
-  plainWarnings(findings) +
-  section('Warnings, which the launch check refuses:', filterBySeverity(findings, 'blocker'));
-
-export class ContentError extends Error {
-  declare readonly findings: Finding[];
-
-  constructor(errors: Finding[]) {
-    const count = errors.length === 1 ? '1 fault' : `${errors.length} faults`;
-    super(section(`The content has ${count}.`, errors));
-    // Tools print an error's stack and visible properties, which would bury the message.
-    Object.defineProperty(this, 'findings', { value: errors });
-    this.stack = this.message;
-  }
 }

@@ -1,12 +1,15 @@
-import type { KeyFacts } from '../schemas/content/public-key.ts';
 import type { Picture } from '../schemas/media.ts';
 
+/** Keep the same object while a file is unchanged: the pipeline then reuses its work on it. */
 export interface InputFile {
   size: number;
+  /** Called only for YAML and Markdown. */
   read: () => Uint8Array;
   /** A symbolic link to something that is not content. It is never read. */
   isStrayLink?: boolean;
 }
+
+export type ProcessedImage = Picture & { bytes: Uint8Array };
 
 /** What the pipeline needs from outside. The build takes it from the disk, and the editor from the browser. */
 export interface Input {
@@ -17,19 +20,20 @@ export interface Input {
   /** A file of words that stands beside the code, such as `defaults/en/ui.yaml`. */
   builtIn: (path: string) => InputFile | undefined;
   icons: Record<string, [tag: string, attributes: { d: string }][]>;
-  /** The image as it is published, or the end of a sentence that says why it cannot be. */
-  processImage: (original: Uint8Array) => Promise<(Picture & { bytes: Uint8Array }) | string>;
-  /** The editor has none, since it does not load downloads. */
-  inspectKey?: (armoured: string) => Promise<{ value?: KeyFacts; error?: string }>;
-  /** A published image squeezed into a square, as RGBA. Without this, no rule looks at pictures. */
-  readPixels?: (image: Uint8Array, size: number) => Promise<Uint8Array>;
+  /** The bytes of a picture or a download, by its path in `files`. */
+  readAsset: (path: string) => Promise<Uint8Array>;
+  /** The size in pixels. Rejects if the bytes are no picture. An SVG has been sanitised. */
+  measureImage: (image: Uint8Array) => Promise<{ width: number; height: number }>;
+  /** The picture as it is published, at most `maxWidth` wide. Rejects if it is damaged. */
+  processImage: (image: Uint8Array, maxWidth: number) => Promise<ProcessedImage>;
+  /** A published picture squeezed into a square, as RGBA. */
+  readPixels: (image: Uint8Array, size: number) => Promise<Uint8Array>;
+  /** A photo among the downloads without its location. Only the build publishes, and needs this. */
+  removeMetadata?: (photo: Uint8Array) => Promise<Uint8Array>;
 }
 
 /** The files under a folder, by their path within it. */
-export const listFilesIn = (
-  { files }: Pick<Input, 'files'>,
-  folder: string,
-): [string, InputFile][] =>
-  [...files].flatMap(([path, file]) =>
+export const listFilesIn = ({ files }: Pick<Input, 'files'>, folder: string) =>
+  [...files].flatMap(([path, file]): [string, InputFile][] =>
     path.startsWith(`${folder}/`) ? [[path.slice(folder.length + 1), file]] : [],
   );

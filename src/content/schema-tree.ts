@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isPlainObject } from './values.ts';
+import { isPlainObject, type Path } from './values.ts';
 
 export type Schema = z.core.$ZodType;
 
@@ -7,8 +7,12 @@ export type Schema = z.core.$ZodType;
 export function unwrapSchema(schema: Schema): Schema[] {
   if (schema instanceof z.ZodPipe) return [schema, ...unwrapSchema(schema.in)];
   if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(unwrapSchema)];
-  const { def } = schema._zod;
-  return 'innerType' in def ? [schema, ...unwrapSchema(def.innerType as Schema)] : [schema];
+  const isWrapper =
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNonOptional ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault;
+  return isWrapper ? [schema, ...unwrapSchema(schema.unwrap())] : [schema];
 }
 
 /** All that `.meta()` says of a field. */
@@ -25,6 +29,9 @@ export function childSchema(schema: Schema | undefined, key: PropertyKey): Schem
   }
   return undefined;
 }
+
+export const schemaAt = (schema: Schema, path: Path): Schema | undefined =>
+  path.reduce<Schema | undefined>(childSchema, schema);
 
 /** The editor's words, completed by the defaults. An optional section that was deleted stays so. */
 export function mergeDefaults(own: unknown, defaults: unknown, schema?: Schema): unknown {

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 
 /** The known name that a misspelt one most likely stands for, if any is near. */
-export function likelyName(name: string, known: readonly string[]): string | undefined {
+export function findLikelyName(name: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const lowered = known.map((candidate) => candidate.toLowerCase());
   const typed = name.toLowerCase();
@@ -10,7 +10,6 @@ export function likelyName(name: string, known: readonly string[]): string | und
   return isNear ? known[lowered.indexOf(nearest)] : undefined;
 }
 
-export function suggest(name: string, known: readonly string[], otherwise: string): string {
-  const likely = likelyName(name, known);
-  return likely ? `Did you mean "${likely}"?` : otherwise;
-}
+/** "Did you mean …?", or without a likely name, other advice. */
+export const suggest = (likely: string | undefined, otherwise: string): string =>
+  likely ? `Did you mean "${likely}"?` : otherwise;

@@ -1,6 +1,17 @@
 /** Where a field stands in a file's data: `['items', 0, 'title']`. */
 export type Path = readonly PropertyKey[];
 
+/** The paths that a value of this type has. */
+export type PathInto<Value> =
+  | []
+  | (Value extends string
+      ? never
+      : Value extends (infer Item)[]
+        ? [number, ...PathInto<Item>]
+        : Value extends object
+          ? { [Key in keyof Value]-?: [Key, ...PathInto<Value[Key]>] }[keyof Value]
+          : never);
+
 export function isRecord(value: unknown): value is Record<PropertyKey, unknown> {
   return typeof value === 'object' && value !== null;
 }
@@ -29,19 +40,36 @@ export function listStrings(data: unknown, path: Path = []): [Path, string][] {
   return listChildren(data).flatMap(([key, value]) => listStrings(value, [...path, key]));
 }
 
-/** The ids in a list. With one unreadable they count as unknown, so that no reference is blamed. */
-export function listIds(list: unknown): string[] | undefined {
-  const ids = Array.isArray(list) ? list.map((entry) => textAt(entry, ['id'])) : undefined;
-  return ids?.every((id) => id !== undefined) ? ids : undefined;
+export const startsWith = (path: Path, start: Path): boolean =>
+  start.every((step, index) => step === path[index]);
+
+function setValue(data: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined)
+    return isPlainObject(data) && isPlainObject(value) ? { ...data, ...value } : value;
+  if (!isRecord(data)) return data;
+  const child = setValue(data[key], rest, value);
+  return Array.isArray(data) ? data.with(Number(key), child) : { ...data, [key]: child };
 }
 
 /** A copy with each value put at its path. An object is merged into the one that stands there. */
-export function setValues(data: object, changes: { at: Path; value: unknown }[]): object {
-  const copy = structuredClone(data);
-  for (const { at, value } of changes) {
-    const [parent, old] = [valueAt(copy, at.slice(0, -1)), valueAt(copy, at)];
-    const merged = isRecord(old) && isRecord(value) ? { ...old, ...value } : value;
-    if (isRecord(parent)) parent[at.at(-1) ?? ''] = merged;
+export const setValues = (data: unknown, changes: { at: Path; value: unknown }[]): unknown =>
+  changes.reduce((copy, { at, value }) => setValue(copy, at, value), data);
+
+/** A copy without the fields, and the entries of lists, at these paths. */
+export function omitPaths(data: unknown, paths: Path[]): unknown {
+  if (paths.length === 0 || !isRecord(data)) return data;
+  const kept = listChildren(data).flatMap(([key, child]) => {
+    const below = paths.flatMap(([first, ...rest]) => (first === key ? [rest] : []));
+    return below.some(({ length }) => length === 0) ? [] : [[key, omitPaths(child, below)]];
+  });
+  return Array.isArray(data) ? kept.map(([, child]) => child) : Object.fromEntries(kept);
+}
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(items: Item[], getKey: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) {
+    if (!groups.get(getKey(item))?.push(item)) groups.set(getKey(item), [item]);
   }
-  return copy;
+  return [...groups.values()];
 }

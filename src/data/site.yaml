@@ -1,6 +1,6 @@
 # The company's details. They stand here only: other files refer to them as {brand}, {email} and so on.
 # The version of this folder's format. Leave it as it is.
-format: 3
+format: 4
 # Remove the next line when you put in your own company. Until then, the tests expect the sample.
 sample: true
 
@@ -97,13 +97,24 @@ responseTimes:
   faq:
     remote: { en: 1 hour, da: 1 time }
     onSite: { en: 24 hours, da: 24 timer }
+
+# What the privacy policy states. A number with a unit is written out in each language.
+privacy:
+  inquiriesKeptFor: 12 months
+  clientDataKeptFor: 3 years
+  applicationsKeptFor: 6 months
+  logsKeptFor: 30 days
+  processors: Eksempel Hosting, Eksempel Mail, Eksempel Regnskab
+
+# A file in the files folder is published when a live page links to it, or when it is listed here.
+# downloads: [brochure.pdf]
 # Addresses of an earlier site, each with the page, file or https address that it leads to now.
 # redirects:
 #   /ydelser/rådgivning: /da/services/consultancy
 #   /contact.php: /contact
 #   /kategori/*: /da/insights
 # Counts the visits of those who allow it. For Matomo, add its number for the site, as siteId: 1.
-# analytics: { provider: plausible, url: https://plausible.io }
+# analytics: { provider: plausible, url: https://plausible.io, keptFor: 24 months }
 # Without visit counts the site has nothing optional to ask about, so the banner can be removed.
 # consentBanner: false
 # Makes browsers demand HTTPS on every subdomain too, for two years. One without it cannot be opened.

@@ -69,9 +69,11 @@ export function SiteNotice({ underBar }: { underBar?: boolean }): ReactNode {
     >
       <Container className={classes.inner}>
         <p>{link ? <SiteLink href={link}>{text}</SiteLink> : text}</p>
-        <IconButton label={dismiss} data-dismiss-notice data-needs-scripts>
-          <IconX size={18} aria-hidden />
-        </IconButton>
+        {dismiss && (
+          <IconButton label={dismiss} data-dismiss-notice data-needs-scripts>
+            <IconX size={18} aria-hidden />
+          </IconButton>
+        )}
       </Container>
     </section>
   );

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { clearLoadedSite, getContent } from '../../src/content/.server/content';
 import { readContent } from '../../src/content/.server/read-content';
-import { fieldName } from '../../src/content/findings';
+import { formatPath } from '../../src/content/findings';
 import { valueAt } from '../../src/content/values';
 import { buildShell } from '../../src/content/.server/views/shell';
 import { Footer } from '../../src/layout/footer';
@@ -32,7 +32,7 @@ const getFaults = (fixture) =>
       findings.map(({ file, line, path, message }) => ({
         file: file.slice(fixture.dir.length),
         line,
-        field: fieldName(path),
+        field: formatPath(path),
         message,
       })),
   );
@@ -68,7 +68,7 @@ test('every page can be cut down to what must stay', async () => {
   expect(await show('/')).toEqual([]);
   expect(await show('/careers')).toEqual([]);
   expect(hrefs()).toEqual([]);
-  expect(await show('/team')).toEqual([pages.team.managers.title]);
+  expect(await show('/team')).toEqual([pages.team.groups[0].title]);
   expect(screen.getByText(pages.team.additional.label)).toBeVisible();
   expect(await show('/contact')).toEqual([pages.contact.form.title]);
   expect(await show('/services/awareness-360')).toEqual([overview, glance.title, process]);
@@ -165,10 +165,10 @@ describe('what still refers to a deleted thing is a fault', () => {
     fixture.remove('en/categories.yaml');
     expect(await getFaults(fixture)).toEqual(
       expect.arrayContaining([
-        at('services/phishing', 'line', '"awareness" is gone'),
-        at('pages/home', 'expertise.blocks[1].line', '"awareness" is gone'),
-        at('pages/coming-soon', 'cards[1].line', '"awareness" is gone'),
-        at('services/mdr', 'inquiry', '"mdr" is gone'),
+        at('services/phishing', 'line', '"awareness" has no label'),
+        at('pages/home', 'expertise.blocks[1].line', '"awareness" has no label'),
+        at('pages/coming-soon', 'cards[1].line', '"awareness" has no label'),
+        at('services/mdr', 'inquiry', '"mdr" has no label'),
         at('services/mdr', 'category', 'managed'),
       ]),
     );
@@ -182,8 +182,8 @@ describe('what still refers to a deleted thing is a fault', () => {
       closing.actions[0].href = 'mailto:{supportEmail}';
     });
     expect(await getFaults(fixture)).toEqual([
-      at('pages/home', 'closing.lead', '{supportEmail} is gone'),
-      at('pages/home', 'closing.actions[1].href', '{supportEmail} is gone'),
+      at('pages/home', 'closing.lead', '{supportEmail} needs emails.support'),
+      at('pages/home', 'closing.actions[1].href', '{supportEmail} needs emails.support'),
     ]);
   });
 });

@@ -23,8 +23,8 @@ test('a service shows its body, its questions, its consultant and the booking li
     }),
   });
   folder.edit('site.yaml', (site) => (site.booking = BOOKING));
-  folder.edit('en/pages/team.yaml', ({ experts }) =>
-    experts.members.push({
+  folder.edit('en/pages/team.yaml', ({ groups }) =>
+    groups[2].members.push({
       name: 'Anna Holm',
       role: 'Tester',
       phone: '0045 20 30 40 50',
@@ -62,7 +62,10 @@ test('a mistake in a body, a booking address or a number is named with its line'
   folder.edit('site.yaml', (site) => delete site.booking);
   const service = { body: 'Words.\n\nA [link](/contatc).\n', ...testService() };
   folder.write('en/services/cloud.yaml', service);
-  folder.edit('en/pages/team.yaml', ({ experts }) => (experts.members[0].phone = '+45 20 30 40 5'));
+  folder.edit(
+    'en/pages/team.yaml',
+    ({ groups }) => (groups[2].members[0].phone = '+45 20 30 40 5'),
+  );
   expect(await folder.faults()).toEqual([
     expect.stringMatching(/^en\/services\/cloud.yaml:4 .*"\/contact"/),
   ]);

@@ -60,13 +60,15 @@ const count = (name, path, referrer?) => ({
 describe.each(['plausible', 'matomo'])('%s', (provider) => {
   test('gets pages and drafts, with only campaign tags and the site that linked', async () => {
     vi.spyOn(document, 'referrer', 'get').mockReturnValue('https://search.test/find?q=secret');
-    const tab = await openTab(provider, { at: '/?q=secret&utm_source=a%26b#secret' });
+    const tab = await openTab(provider, {
+      at: '/?q=secret&utm_source=a%26b&mtm_campaign=c#secret',
+    });
     await tab.allow();
     await tab.go('/contact?service=mdr');
     await tab.go('/contact?service=other#faq');
     await tab.draft();
     expect(tab.counts).toEqual([
-      count('pageview', '/?utm_source=a%26b', 'https://search.test/'),
+      count('pageview', '/?utm_source=a%26b&mtm_campaign=c', 'https://search.test/'),
       count('pageview', '/contact'),
       count('Draft opened', '/contact'),
     ]);

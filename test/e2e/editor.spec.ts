@@ -95,7 +95,7 @@ test('a photo is saved small, and without its location', async ({ page }) => {
   await expect(preview(page).locator('img[src^="blob:"][width="1600"]')).toBeAttached();
   await save(page);
 
-  const { image } = folder.read('en/pages/team.yaml').leadership.members.at(-1);
+  const { image } = folder.read('en/pages/team.yaml').groups[0].members.at(-1);
   expect(image).toMatch(/^[a-z-]+\.webp$/);
   expect(Object.keys(changes()).sort()).toEqual(['en/pages/team.yaml', `images/${image}`]);
   const { width, exif } = await sharp(`${folder.dir}/images/${image}`).metadata();

@@ -1,7 +1,7 @@
 import { diskInput } from '../../src/content/.server/read-content';
 import { KINDS } from '../../src/content/kinds/kinds';
 import { load } from '../../src/content/load/load';
-import { sentencesIn } from '../../src/content/promises/sentences';
+import { listSentences } from '../../src/content/promises/sentences';
 
 const TIME =
   'hours?|minutes?|days?|weeks?|months?|years?|weekdays?|nights?|clock|timer?|minutter|(arbejds|hver)?dage?n?|uger?n?|måned\\p{L}*|år|året|nat|natten|døgn\\p{L}*';
@@ -19,10 +19,9 @@ const HARMLESS_FILE = /^insights\/|example-report/;
 
 /** Each sentence of a content folder that has a number, a time, a legal term or a term of business. */
 export function claimsIn(dir) {
-  const { settings, files } = load(diskInput(dir), Object.values(KINDS));
+  const { settings, files } = load(diskInput(dir));
   return [settings, ...files]
     .filter(({ name }) => !HARMLESS_FILE.test(name))
-    .flatMap(sentencesIn)
-    .filter(({ path, text }) => !HARMLESS_FIELD.test(path.join('.')) && CLAIM.test(text))
-    .map(({ text }) => text);
+    .flatMap(listSentences)
+    .filter(({ path, text }) => !HARMLESS_FIELD.test(path.join('.')) && CLAIM.test(text));
 }

@@ -55,7 +55,7 @@ export function copyContent(from = FIXTURE) {
 }
 
 export const REBRANDED_SITE = {
-  format: 3,
+  format: '4',
   brand: 'Nørre & Vold',
   tagline: 'Security advice from {brand}.',
   url: 'https://norrevold.test',
@@ -128,9 +128,15 @@ export const FORMAT_1 = 'test/fixtures/format-1';
 /** The second release, with languages and Markdown. */
 export const FORMAT_2 = 'test/fixtures/format-2';
 
+/** The third, with confirmed.yaml and fixed groups in the team. */
+export const FORMAT_3 = 'test/fixtures/format-3';
+
 /** The interface words of a file such as `en/ui`, if it has any. */
 export const getDefaults = (name) => readBuiltIn(diskInput(FIXTURE), `defaults/${name}`);
 
 /** A Markdown file, whose text starts on line 6 when it has one field besides these two. */
 export const markdownFile = (title, fields = {}, text = 'Some words.') =>
   `---\n${stringify({ title, description: `About ${title}.`, ...fields })}---\n${text}\n`;
+
+/** The smallest file that passes for a PDF. */
+export const pdf = (words = '') => `%PDF-1.4\n${words}`;

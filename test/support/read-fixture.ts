@@ -1,35 +1,67 @@
-import { relative } from 'node:path';
+import { createHash } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import { diskInput, readContent } from '../../src/content/.server/read-content';
-import { filterBySeverity } from '../../src/content/findings';
+import { diskInput } from '../../src/content/.server/read-content';
+import { filterBySeverity, hasError } from '../../src/content/findings';
 import { runPipeline } from '../../src/content/pipeline';
-import { copyContent, FORMAT_1 } from './content-fixture';
+import { ContentError } from '../../src/content/report/content-error';
+import { copyContent, markdownFile } from './content-fixture';
+import { FIXTURE } from './sites';
+
+const DIR = 'data';
+const knownFiles = new Map();
+
+/** As the editor does, it gives the pipeline the same object for an unchanged file, in any test. */
+export function cachedInput(dir) {
+  const input = diskInput(dir);
+  for (const [path, file] of input.files) {
+    if (file.isStrayLink || file.size > 1e6) continue;
+    const bytes = file.read();
+    const key = path + createHash('sha1').update(bytes).digest('hex');
+    if (!knownFiles.has(key)) knownFiles.set(key, { size: file.size, read: () => bytes });
+    input.files.set(path, knownFiles.get(key));
+  }
+  return { ...input, dir: DIR };
+}
 
 /** A copy of a content folder with these files added, for one test. */
-export function contentWith(files = {}, from = FORMAT_1) {
+export function contentWith(files = {}, from = FIXTURE) {
   const fixture = copyContent(from);
   onTestFinished(fixture.dispose);
   for (const [file, data] of Object.entries(files)) fixture.write(file, data);
 
-  const findings = async () => (await runPipeline(diskInput(fixture.dir))).findings;
+  const run = (options = {}) => runPipeline(cachedInput(fixture.dir), options);
+  const findings = async () => (await run()).findings;
   /** As `en/pages/a.md:3 The message`. */
   const lines = async (...severities) =>
     filterBySeverity(await findings(), ...severities)
-      .map(
-        ({ file, line, message }) =>
-          `${relative(fixture.dir, file).replaceAll('\\', '/')}:${line ?? ''} ${message}`,
-      )
+      .map(({ file, line, message }) => `${file.slice(DIR.length + 1)}:${line ?? ''} ${message}`)
       .sort();
-  const loadSite = (withDrafts) => readContent(fixture.dir, { withDrafts });
+  async function loadSite(withDrafts = false, options = {}) {
+    const site = await run({ withDrafts, ...options });
+    if (hasError(site.findings)) throw new ContentError(site.findings);
+    return site;
+  }
   return {
     ...fixture,
+    run,
     loadSite,
     findings,
-    content: async (withDrafts) => (await loadSite(withDrafts)).contents[0],
+    content: async (withDrafts = false) => (await loadSite(withDrafts)).contents[0],
     faults: () => lines('error'),
     /** What a build prints without stopping. */
     warnings: () => lines('warning', 'blocker'),
     /** What only the launch check refuses. */
     blockers: () => lines('blocker', 'sample'),
   };
+}
+
+/** The fixture in English alone, without its insights and roles, and with these files added. */
+export function smallSiteWith(files = {}) {
+  const site = contentWith();
+  for (const path of ['da', 'en/insights', 'en/roles']) site.remove(path);
+  site.edit('site.yaml', (settings) => (settings.languages = ['en']));
+  // It links to an insight.
+  site.write('en/pages/example-report.md', markdownFile('Example report'));
+  for (const [file, data] of Object.entries(files)) site.write(file, data);
+  return site;
 }

@@ -164,8 +164,8 @@ describe('the sample', () => {
   });
 
   test('has the team, each with a portrait of their own', () => {
-    const { leadership, managers, experts, additional, closing } = pages.team;
-    const groups = [leadership, managers, experts].map(({ members }) => samples(members));
+    const { additional, closing } = pages.team;
+    const groups = pages.team.groups.map(({ members }) => samples(members));
     expect(pick(groups, 'length')).toEqual([2, 3, 12]);
     expect(new Set(groups.flat().map(({ image }) => image.src)).size).toBe(17);
     expect(groups.flat().filter(({ linkedin }) => linkedin)).toEqual([...groups[0], ...groups[1]]);

@@ -1,5 +1,5 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import type { MarkdownNode } from '~/schemas/content/markdown';
+import type { MarkdownNode } from '~/schemas/content/plain-text';
 import { toPlainText } from '~/schemas/content/plain-text';
 import { RunningText } from '../running-text';
 import { SiteLink } from '../site-link';

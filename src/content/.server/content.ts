@@ -4,7 +4,7 @@ import type { Content } from '../kinds/content.ts';
 import { readContent, type LoadedSite } from './read-content.ts';
 
 // Vite loads this module several times in one process: for its own configuration, for the routes
-// and for the loaders. They share one reading, so that it is made once and forgotten everywhere.
+// and for the loaders. They share one result, so the content is read once and cleared everywhere.
 const shared = globalThis as { loadedSite?: Promise<LoadedSite> };
 
 export function contentDir(): string {
@@ -19,8 +19,8 @@ export function getLoadedSite(): Promise<LoadedSite> {
 }
 
 /** The editor's preview gives the loaders the content that is being typed. */
-export function setLoadedSite(reading: LoadedSite): void {
-  shared.loadedSite = Promise.resolve(reading);
+export function setLoadedSite(site: LoadedSite): void {
+  shared.loadedSite = Promise.resolve(site);
 }
 
 export function clearLoadedSite(): void {

@@ -1,8 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-
-/** What systems and editors leave beside a file. */
-const LITTER = /(^|\/)([.~#]|(thumbs\.db|desktop\.ini)$)|~$|\.(bak|backup|old|orig|save|sw.|tmp)$/i;
+import { LITTER } from '../load/litter.ts';
 
 interface Listed {
   /** Written with forward slashes. */

@@ -1,57 +1,56 @@
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
-import type { Input } from '../input.ts';
-import { decode } from '../load/decode.ts';
-import { svgHazard } from './svg.ts';
+import type { Input, ProcessedImage } from '../input.ts';
 
-const LONGEST_SIDE = 800;
-const MAX_PIXELS = 0x3fff ** 2;
+/** The most that WebP holds. */
+const MAX_HEIGHT = 16383;
 
-type Processed = ReturnType<Input['processImage']>;
+/** A heavier SVG holds a photo or a traced one, and is smaller as a bitmap. */
+const MAX_SVG_BYTES = 300 * 1024;
 
-function hashedPath(bytes: Uint8Array, extension: string): string {
-  return `/assets/images/${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.${extension}`;
+// The pipeline has limited the file's size, and checks its pixels before they are decoded.
+const OPTIONS = { limitInputPixels: false, unlimited: true } as const;
+
+function publish(
+  bytes: Uint8Array,
+  extension: string,
+  width: number,
+  height: number,
+): ProcessedImage {
+  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+  return { bytes, src: `/assets/images/${hash}.${extension}`, width, height };
 }
 
-async function convert(original: Uint8Array): Processed {
-  const { format, width, height } = await sharp(original, { limitInputPixels: false }).metadata();
-  if (width * height > MAX_PIXELS) {
-    return `is too large, at ${width} × ${height} pixels. Save it at most 4000 pixels wide and high.`;
-  }
-  if (format === 'svg') {
-    const svg = decode(original);
-    const hazard = svg.includes('<svg') ? svgHazard(svg) : 'compressed data';
-    if (hazard) return `holds ${hazard}. Export it again as a plain SVG, or as a PNG.`;
-    return { bytes: original, src: hashedPath(original, 'svg'), width, height };
-  }
+export const measureImage: Input['measureImage'] = (image) => sharp(image, OPTIONS).metadata();
+
+export const processImage: Input['processImage'] = async (image, maxWidth) => {
+  const { format, width, height } = await sharp(image, OPTIONS).metadata();
+  if (format === 'svg' && image.length <= MAX_SVG_BYTES)
+    return publish(image, 'svg', width, height);
   const animated = format === 'gif' || format === 'webp';
   // sharp writes no metadata unless asked to, so the camera's location is left behind.
-  const { data, info } = await sharp(original, {
+  const { data, info } = await sharp(image, {
+    ...OPTIONS,
     animated,
     autoOrient: true,
     failOn: 'error',
-    limitInputPixels: false,
   })
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .resize(maxWidth, MAX_HEIGHT, { fit: 'inside', withoutEnlargement: format !== 'svg' })
     .webp()
     .toBuffer({ resolveWithObject: true });
-  return {
-    bytes: data,
-    src: hashedPath(data, 'webp'),
-    width: info.width,
-    height: info.pageHeight ?? info.height,
-  };
-}
+  return publish(data, 'webp', info.width, info.pageHeight ?? info.height);
+};
 
-export async function processImage(original: Uint8Array): Processed {
-  try {
-    return await convert(original);
-  } catch {
-    return /^ftyp(hei|hev|mif1)/.test(decode(original.subarray(4, 12)))
-      ? 'is in the HEIC format of an iPhone, which cannot be read. Export it as a JPEG.'
-      : 'is damaged or is no image. Save it again as a JPEG, PNG, WebP or SVG.';
-  }
-}
-
-export const readPixels = (image: Uint8Array, size: number): Promise<Uint8Array> =>
+export const readPixels: Input['readPixels'] = (image, size) =>
   sharp(image).resize(size, size, { fit: 'fill' }).ensureAlpha().raw().toBuffer();
+
+/** A photo without metadata is published as it is. Any other is encoded again, at its full size. */
+export async function removeMetadata(photo: Uint8Array): Promise<Uint8Array> {
+  const { format, exif, xmp, iptc, comments } = await sharp(photo).metadata();
+  // A TIFF's own tags hold the position, and sharp does not report those.
+  if (!exif && !xmp && !iptc && !comments && format !== 'tiff') return photo;
+  const image = sharp(photo, { autoOrient: true, animated: format === 'webp' }).keepIccProfile();
+  if (format === 'png') return image.png().toBuffer();
+  if (format === 'tiff') return image.tiff({ compression: 'lzw' }).toBuffer();
+  return image.toFormat(format === 'heif' ? 'avif' : format, { quality: 95 }).toBuffer();
+}

@@ -14,6 +14,4 @@ export interface Kind {
   route: string;
   /** What the search calls an entry. */
   label: PageKind;
-  /** The facts on which an entry's languages should agree. */
-  sharedFacts: string[];
 }

@@ -11,7 +11,6 @@ export const KINDS = {
     path: '/services',
     route: 'service',
     label: 'service',
-    sharedFacts: ['category', 'order', 'line', 'inquiry', 'hotline', 'questions', 'nis2'],
   },
   documents: {
     folder: 'pages',
@@ -20,7 +19,6 @@ export const KINDS = {
     path: '',
     route: 'markdown-page',
     label: 'page',
-    sharedFacts: ['hotline'],
   },
   insights: {
     folder: 'insights',
@@ -29,7 +27,6 @@ export const KINDS = {
     path: '/insights',
     route: 'insight',
     label: 'insight',
-    sharedFacts: ['kind', 'hotline', 'services'],
   },
   roles: {
     folder: 'roles',
@@ -38,7 +35,6 @@ export const KINDS = {
     path: '/careers',
     route: 'role',
     label: 'role',
-    sharedFacts: ['closes', 'employment'],
   },
 } satisfies Record<string, Kind>;
 

@@ -6,7 +6,7 @@ import { awarenessPage } from '../../schemas/content/pages/awareness.ts';
 import { careersPage } from '../../schemas/content/pages/careers.ts';
 import { comingSoonPage } from '../../schemas/content/pages/coming-soon.ts';
 import { contactPage } from '../../schemas/content/pages/contact.ts';
-import { documentPage } from '../../schemas/content/pages/document.ts';
+import { documentPage, privacyPolicyPage } from '../../schemas/content/pages/document.ts';
 import { emergencyPage } from '../../schemas/content/pages/emergency.ts';
 import { homePage } from '../../schemas/content/pages/home.ts';
 import { insightsPage, rolePage } from '../../schemas/content/pages/insights.ts';
@@ -17,24 +17,23 @@ import { servicePage, servicesPage } from '../../schemas/content/pages/services.
 import { teamPage } from '../../schemas/content/pages/team.ts';
 import { searchFile } from '../../schemas/content/search.ts';
 import { uiFile } from '../../schemas/content/ui.ts';
-import { listIds, valueAt } from '../values.ts';
 
 /** A YAML file of which a language has one. An editor may delete it if its schema is optional. */
-interface SingleFile {
-  schema: z.ZodType<object | undefined>;
+interface SingleFile<Schema extends z.ZodType = z.ZodType<object | undefined>> {
+  schema: Schema;
   /** The address of its page, which the folder of the file's name in `src/pages` shows. */
   path?: string;
   /** What a link to its page may point at. */
-  anchors?: (data: unknown) => string[] | undefined;
+  anchors?(page: NonNullable<z.output<Schema>>): (string | undefined)[];
   /** It gives the service of the same name a design of its own. */
   isServiceDesign?: boolean;
 }
 
-const sectionIds = (data: unknown): string[] | undefined => listIds(valueAt(data, ['sections']));
+/** Gives `anchors` the type of the page's own schema. */
+const definePage = <Schema extends z.ZodType>(page: SingleFile<Schema>) => page;
 
-/** Each anchor belongs to a section of the file, and goes when that is deleted. */
-const ofSections = (sections: Record<string, string>) => (data: unknown) =>
-  Object.entries(sections).flatMap(([anchor, name]) => (valueAt(data, [name]) ? anchor : []));
+const listSectionIds = ({ sections }: { sections: { id: string }[] }): string[] =>
+  sections.map(({ id }) => id);
 
 /** `<language>/<name>.yaml` */
 export const SHARED_FILES = {
@@ -57,30 +56,33 @@ export const PAGE_FILES = {
   insights: { schema: insightsPage, path: '/insights' },
   role: { schema: rolePage },
   team: { schema: teamPage.optional(), path: '/team' },
-  contact: {
+  contact: definePage({
     schema: contactPage,
     path: '/contact',
-    anchors: ofSections({ 'contact-form': 'form', faq: 'faq' }),
-  },
-  careers: {
+    anchors: ({ faq }) => ['contact-form', faq && 'faq'],
+  }),
+  careers: definePage({
     schema: careersPage.optional(),
     path: '/careers',
-    anchors: ofSections({ 'application-form': 'form' }),
-  },
-  emergency: {
+    anchors: ({ form }) => [form && 'application-form'],
+  }),
+  emergency: definePage({
     schema: emergencyPage,
     path: '/emergency',
-    anchors: ofSections({ 'incident-notes': 'notes', 'reporting-deadlines': 'deadlines' }),
-  },
+    anchors: ({ notes, deadlines }) => [
+      notes && 'incident-notes',
+      deadlines && 'reporting-deadlines',
+    ],
+  }),
   nis2: {
     schema: nis2Page.optional(),
     path: '/nis2',
     anchors: () => nis2Letter.options.map((letter) => `measure-${letter}`),
   },
   quote: { schema: quotePage.optional(), path: '/quote' },
-  'privacy-policy': { schema: documentPage, path: '/privacy-policy', anchors: sectionIds },
-  terms: { schema: documentPage.optional(), path: '/terms', anchors: sectionIds },
-  security: { schema: documentPage.optional(), path: '/security', anchors: sectionIds },
+  'privacy-policy': { schema: privacyPolicyPage, path: '/privacy-policy', anchors: listSectionIds },
+  terms: { schema: documentPage.optional(), path: '/terms', anchors: listSectionIds },
+  security: { schema: documentPage.optional(), path: '/security', anchors: listSectionIds },
 } satisfies Record<string, SingleFile>;
 
 /** All of them, by their name within a language's folder: `ui`, `pages/home`. */

@@ -1,5 +1,5 @@
 import { isRecord } from '../values.ts';
-import type { Parsed } from './source.ts';
+import type { ParsedFile } from './source.ts';
 import { parseYaml } from './yaml.ts';
 
 /** Its groups are the opening line and the fields. */
@@ -8,7 +8,7 @@ export const FRONT_MATTER = /^(\s*-{3,}[^\S\n]*\n)(.*?\n)??-{3,}[^\S\n]*(\n|$)/s
 export const hasFrontMatter = (text: string): boolean => FRONT_MATTER.test(text);
 
 /** A Markdown file: the fields of its front matter, and its text as the field `body`. */
-export function parseFrontMatter(file: string, text: string): Parsed {
+export function parseFrontMatter(file: string, text: string): ParsedFile {
   const [frontMatter = '', opening = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
   // The fields stand below blank lines, so that a finding names its line in the file.
   const parsed = parseYaml(file, opening.replace(/[^\n]/g, '') + fields);

@@ -1,34 +1,38 @@
 import { describeLanguages } from '../../i18n/languages.ts';
+import { confirmedFile } from '../../schemas/content/confirmed.ts';
 import { siteFile, languageCodes } from '../../schemas/content/site.ts';
 import { findingAt, findingIn } from '../findings.ts';
 import { listFilesIn, type Input } from '../input.ts';
 import type { Kind } from '../kinds/kind.ts';
+import { KINDS } from '../kinds/kinds.ts';
 import { valueAt } from '../values.ts';
-import { LIKE_YAML, notRead, readLanguageFolder } from './language-folder.ts';
+import { LIKE_YAML, readLanguageFolder } from './language-folder.ts';
+import { missingFile, missingLanguage, unknownFile } from './problems.ts';
 import { readFile } from './read-file.ts';
-import { createEmptyFile, type Folder } from './source.ts';
-import { misplaced, withoutExcluded } from './strays.ts';
+import { createEmptyFile, type ContentFolder } from './source.ts';
+import { excludeStrays, findMisplaced } from './strays.ts';
 
 /** Pictures, downloads, and the folders of languages, shown or not. */
 const READ_ELSEWHERE = /^(images|files|[a-z]{2})\//;
 
-export const CONFIRMED = /^confirmed\.ya?ml$/i;
-
 /** The first stage: the files of a content folder, as data that knows its lines. */
-export function load(given: Input, kinds: Kind[]): Folder {
-  const { input, findings: excluded } = withoutExcluded(given);
+export function load(given: Input, kinds: Record<string, Kind> = KINDS): ContentFolder {
+  const { input, findings: excluded } = excludeStrays(given);
   const { dir } = input;
-  const yamlFiles = [...input.files].filter(
+  const rootFiles = [...input.files].filter(
     ([path]) => LIKE_YAML.test(path) && !READ_ELSEWHERE.test(path),
   );
-  const [settingsPath, settingsFile] =
-    yamlFiles.find(([path]) => /^site\.ya?ml$/i.test(path)) ?? [];
-  const settings = settingsFile
-    ? readFile(`${dir}/${settingsPath}`, settingsFile)
-    : createEmptyFile(`${dir}/site.yaml`, 'This file is missing. Restore it.');
-  const strays = yamlFiles
-    .filter(([path]) => path !== settingsPath && !CONFIRMED.test(path))
-    .map(([path]) => findingIn(`${dir}/${path}`, notRead(['site', 'confirmed'])));
+  function readRootFile(name: string) {
+    const [path, file] =
+      rootFiles.find(([each]) => RegExp(`^${name}\\.ya?ml$`, 'i').test(each)) ?? [];
+    return file && readFile(`${dir}/${path}`, file);
+  }
+  const settings = readRootFile('site') ?? createEmptyFile(`${dir}/site.yaml`, missingFile());
+  const confirmed = readRootFile('confirmed') ?? createEmptyFile(`${dir}/confirmed.yaml`);
+  const unknown = rootFiles
+    .map(([path]) => `${dir}/${path}`)
+    .filter((file) => file !== settings.file && file !== confirmed.file)
+    .map((file) => findingIn(file, unknownFile({ known: ['site', 'confirmed'] })));
 
   // While the list cannot be read, the usual languages are checked in its place.
   const listed = settings.data
@@ -37,24 +41,28 @@ export function load(given: Input, kinds: Kind[]): Folder {
   const codes = (listed ?? ['en', 'da']).filter((code) => listFilesIn(input, code).length > 0);
   const withoutFolder = (listed ?? [])
     .filter((code) => !codes.includes(code))
-    .map((code) => {
-      const message = `There is no folder "${code}". Add it, or list only the languages that have one: languages: [da].`;
-      return findingAt(settings, { path: ['languages'] }, message);
-    });
+    .map((code) => findingAt(settings, { path: ['languages'] }, missingLanguage({ code })));
 
   const folders = codes.map((code) => ({
     code,
     ...readLanguageFolder(`${dir}/${code}`, listFilesIn(input, code), kinds),
   }));
+  const named = <Name>(name: Name) => ({ type: name, name, id: name });
   return {
     input,
     languages: describeLanguages(codes),
-    settings: { ...settings, name: 'site', id: 'site', schema: siteFile },
+    settings: { ...settings, ...named('site' as const), schema: siteFile },
+    confirmed: {
+      ...confirmed,
+      ...named('confirmed' as const),
+      data: confirmed.data ?? {},
+      schema: confirmedFile,
+    },
     files: folders.flatMap(({ code, files }) => files.map((file) => ({ ...file, code }))),
     findings: [
       ...excluded,
-      ...strays,
-      ...misplaced(input, codes, kinds),
+      ...unknown,
+      ...findMisplaced(input, codes, Object.values(kinds)),
       ...withoutFolder,
       ...folders.flatMap(({ findings }) => findings),
     ],

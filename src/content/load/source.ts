@@ -1,12 +1,13 @@
 import type * as z from 'zod';
 import type { Language } from '../../i18n/languages.ts';
-import type { Finding } from '../findings.ts';
+import { findingIn, type Finding, type Problem } from '../findings.ts';
 import type { Input } from '../input.ts';
+import type { EntryType } from '../kinds/entry-types.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Path } from '../values.ts';
 
 /** A file as it was typed: every value is text, and none has been validated. */
-export interface Parsed {
+export interface ParsedFile {
   file: string;
   data: unknown;
   /** Where a field starts or, if it is absent, where the nearest one around it does. */
@@ -16,7 +17,8 @@ export interface Parsed {
   findings: Finding[];
 }
 
-export interface Source extends Parsed {
+export interface SourceFile extends ParsedFile {
+  type: EntryType;
   /** Within its language's folder, with the extension only for Markdown: `ui`, `pages/trust.md`. */
   name: string;
   /** The last part of the name, without the extension. */
@@ -30,20 +32,18 @@ export interface Source extends Parsed {
 }
 
 /** The content folder, with its files as one stage hands them to the next. */
-export interface Folder<File extends Source = Source> {
+export interface ContentFolder<File = SourceFile, Settings = File, Confirmed = File> {
   input: Input;
   languages: Language[];
-  settings: File;
+  settings: Settings;
+  confirmed: Confirmed;
   files: File[];
   /** About the folder itself. Each file has its own. */
   findings: Finding[];
 }
 
 /** A file with no data, for the reason given. */
-export function createEmptyFile(file: string, message?: string, line?: number): Parsed {
-  const findings: Finding[] = message ? [{ severity: 'error', file, line, message }] : [];
+export function createEmptyFile(file: string, problem?: Problem, line?: number): ParsedFile {
+  const findings = problem ? [{ ...findingIn(file, problem), line }] : [];
   return { file, data: undefined, getLine: () => 1, getTextLine: () => 1, findings };
 }
-
-export const findByName = <File extends Source>(files: File[], wanted?: string): File | undefined =>
-  files.find(({ name }) => name === wanted);

@@ -1,8 +1,9 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import type { Finding } from '../findings.ts';
+import { findingIn, type Finding } from '../findings.ts';
 import type { Path } from '../values.ts';
 import { withoutControls } from './decode.ts';
-import { createEmptyFile, type Parsed } from './source.ts';
+import { yamlMistake } from './problems.ts';
+import { createEmptyFile, type ParsedFile } from './source.ts';
 import { findPitfalls } from './yaml-pitfalls.ts';
 import { explainSyntax } from './yaml-syntax.ts';
 
@@ -60,7 +61,7 @@ export function parseTree(typed: string, lineCounter?: LineCounter) {
   return { document, text };
 }
 
-export function parseYaml(file: string, typed: string): Parsed {
+export function parseYaml(file: string, typed: string): ParsedFile {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const { document, text } = parseTree(typed, lineCounter);
@@ -68,15 +69,20 @@ export function parseYaml(file: string, typed: string): Parsed {
     const errors = explainSyntax(document.errors, text, lineAt);
     return {
       ...createEmptyFile(file),
-      findings: errors.map((at) => ({ severity: 'error', file, ...at })),
+      findings: errors.map(({ line, message }) => ({
+        ...findingIn(file, yamlMistake({ advice: message })),
+        line,
+      })),
     };
   }
 
-  const findings = findPitfalls(document, text).map(({ offset, ...pitfall }): Finding => ({
-    file,
-    line: lineAt(offset),
-    ...pitfall,
-  }));
+  const findings = findPitfalls(document, text).map(
+    ({ offset, message, severity, path }): Finding => ({
+      ...findingIn(file, yamlMistake({ advice: message }), severity),
+      line: lineAt(offset),
+      path,
+    }),
+  );
   const getLine = (path: Path): number => lineAt(getOffset(document, path));
   function getTextLine(path: Path): number {
     const node = document.getIn(path, true);
@@ -85,8 +91,11 @@ export function parseYaml(file: string, typed: string): Parsed {
   try {
     return { file, data: tidy(document.toJS()), getLine, getTextLine, findings };
   } catch {
-    const aliases =
+    const advice =
       'Its aliases (*name) repeat too much, or refer to themselves. Write the values out.';
-    return { ...createEmptyFile(file, aliases), ...(findings.length > 0 && { findings }) };
+    return {
+      ...createEmptyFile(file, yamlMistake({ advice })),
+      ...(findings.length > 0 && { findings }),
+    };
   }
 }

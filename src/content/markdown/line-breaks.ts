@@ -5,9 +5,13 @@ import { LINE_BREAK, getRange } from './source.ts';
 /** How a line of a timeline, or of a list that Markdown does not know, starts. */
 const ENTRY = /^[\s>*_]*(\d+[.:]|kl\. \d|\[\d+\] |[–—] |([a-z]|[ivx]+)[.)]\s)/;
 
+/** An e-mail or web address on a line of its own, as at the end of a postal address. */
+const ADDRESS = /^[\s>*_<[]*(\S+@\S+|(https?:|www\.)\S+|[\p{L}\d-]+\.\p{L}{2,}\b[^\s.]*)\s*$/u;
+
 /** The next line starts with a small letter, or this one is full and ends no sentence. */
 const runsOn = (line: string, next = ''): boolean =>
   !ENTRY.test(next) &&
+  !(ADDRESS.test(next) && line.length <= 60) &&
   (/^[\s>*_[(]*\p{Ll}/u.test(next) ||
     (next !== '' && line.length > 60 && !/[.!?:][\s"”’)*_]*(\[\^\w+\])?$/.test(line)));
 

@@ -56,9 +56,9 @@ const REWRITES: [RegExp, (typed: string) => string][] = [
   [/(?<=^[ \t]*)[•·●▪◦\uf0b7]\p{Zs}*[\p{Zs}\t]/gmu, () => '- '],
   [/(?<=^[ \t]*)[o§\uf0a7]\t/gm, (bullet) => (bullet === 'o\t' ? '  - ' : '    - ')],
   [/(?<=^[ \t>]*[-+*] )\[[ x]\](?= )/gim, (box) => (box === '[ ]' ? '☐' : '☑')],
-  // A file's name with spaces.
+  // A file's name with spaces, which may hold brackets too.
   [
-    /(?<=\]\()(?=[^()\n]{1,255} \S)(?:[^()<>"\n]|\(\d+\)){1,255}\.\w{2,5}(?=\))/g,
+    /(?<=\]\()(?=(?:[^()\n]|\([^()\n ]*\)){1,255}(?: \S|\([^()\n]* ))(?:[^()<>"\n]|\([^()<>"\n]*\)){1,255}\.\w{2,5}(?:#page=\d+)?(?=\))/g,
     (name) => `<${name}>`,
   ],
 ];

@@ -1,6 +1,6 @@
 import type { Root, RootContent } from 'hast';
 import { toString } from 'mdast-util-to-string';
-import type { MarkdownNode } from '../../schemas/content/markdown.ts';
+import type { MarkdownNode } from '../../schemas/content/plain-text.ts';
 import { percentDecode } from '../percent-decode.ts';
 import type { Path } from '../values.ts';
 

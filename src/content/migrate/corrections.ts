@@ -1,31 +1,35 @@
-import { findingAt, type Finding } from '../findings.ts';
+import { defineProblem, findingAt } from '../findings.ts';
 import type { Input } from '../input.ts';
 import { readBuiltIn } from '../load/read-file.ts';
-import type { Source } from '../load/source.ts';
+import type { SourceFile } from '../load/source.ts';
 import { listStrings, setValues } from '../values.ts';
 
-export type Corrections = { was: string; now: string }[];
+type Correction = { was: string; now: string };
 
-/** The untrue sentences that a folder in this language may have from an earlier sample. */
-export const correctionsIn = (input: Input, code: string): Corrections =>
-  (readBuiltIn(input, `migrate/${code}/corrections`) ?? []) as Corrections;
+const untrueSentence = defineProblem<Correction>(
+  'untrue-sentence',
+  ({ was, now }) =>
+    `"${was}" is untrue, so the site shows "${now}" Write that here, or your own words.`,
+);
 
-export const corrected = (data: object, corrections: Corrections): object =>
-  setValues(
-    data,
-    listStrings(data).map(([at, text]) => ({
-      at,
-      value: corrections.reduce((words, { was, now }) => words.replace(was, now), text),
-    })),
+/**
+ * Replaces the untrue sentences that a file may have from an earlier sample. The site speaks in the
+ * firm's name, so the launch check has the firm read each correction.
+ */
+export function correctSample(source: SourceFile, input: Input): SourceFile {
+  const corrections = (readBuiltIn(input, `migrate/${source.code}/corrections`) ??
+    []) as Correction[];
+  const untrue = listStrings(source.data).flatMap(([at, text]) => {
+    const found = corrections.filter(({ was }) => text.includes(was));
+    const value = found.reduce((words, { was, now }) => words.replace(was, now), text);
+    return found.length > 0 ? { at, value, found } : [];
+  });
+  const findings = untrue.flatMap(({ at: path, found }) =>
+    found.map((correction) => findingAt(source, { path }, untrueSentence(correction), 'sample')),
   );
-
-/** The site speaks in the firm's name, so the launch check has the firm read each correction. */
-export const correctionFindings = (source: Source, corrections: Corrections): Finding[] =>
-  listStrings(source.data).flatMap(([path, text]) =>
-    corrections
-      .filter(({ was }) => text.includes(was))
-      .map(({ was, now }) => {
-        const message = `"${was}" is untrue, so the site shows "${now}" Write that here, or your own words.`;
-        return findingAt(source, { path }, message, 'sample');
-      }),
-  );
+  return {
+    ...source,
+    data: setValues(source.data, untrue),
+    findings: [...source.findings, ...findings],
+  };
+}

@@ -1,12 +1,26 @@
 import { ZodDefault } from 'zod';
+import { isTrue } from '../../schemas/content/fields.ts';
 import { CURRENT_FORMAT } from '../../schemas/content/site.ts';
-import { findingAt } from '../findings.ts';
+import { createCache } from '../cache.ts';
+import { defineProblem, findingAt } from '../findings.ts';
 import type { Input } from '../input.ts';
+import type { EntryType } from '../kinds/entry-types.ts';
 import { readBuiltIn } from '../load/read-file.ts';
-import type { Folder, Source } from '../load/source.ts';
+import type { ContentFolder, SourceFile } from '../load/source.ts';
 import { childSchema, mergeDefaults } from '../schema-tree.ts';
-import { listChildren, isRecord, textAt, listStrings, valueAt, type Path } from '../values.ts';
-import { corrected, correctionFindings, correctionsIn, type Corrections } from './corrections.ts';
+import {
+  isRecord,
+  listChildren,
+  listStrings,
+  omitPaths,
+  setValues,
+  textAt,
+  valueAt,
+  type Path,
+} from '../values.ts';
+import { correctSample } from './corrections.ts';
+import { upgradePolicy, type PolicyContext } from './privacy-policy.ts';
+import { upgradeTeam } from './team.ts';
 
 /** The fields that the site no longer reads, by the name of their file. */
 const RETIRED: Record<string, Path[]> = { 'pages/contact': [['form', 'starters']] };
@@ -16,7 +30,13 @@ const MOVED: Record<string, { from: Path; to: Path }[]> = {
   'pages/contact': [{ from: ['form', 'starters', 'samples'], to: ['form', 'mail', 'samples'] }],
 };
 
-function upgrade(source: Source, input: Input, corrections: Corrections = []): Source {
+const untranslated = defineProblem<{ text: string }>(
+  'untranslated-default',
+  ({ text }) => `This shows in English: "${text}". Add the field, translated.`,
+  ({ text }) => `This shows in English: "${text}". Fill it in, translated.`,
+);
+
+function upgradeToFormat3(source: SourceFile, input: Input): SourceFile {
   // Format 2 supplied these statements where a folder lacked them, so they are never reworded.
   const statements = readBuiltIn(input, `migrate/${source.code}/${source.name}`);
   let data = mergeDefaults(source.data, statements, source.schema);
@@ -24,50 +44,70 @@ function upgrade(source: Source, input: Input, corrections: Corrections = []): S
     const moved = to.reduceRight((inner, key) => ({ [key]: inner }), valueAt(data, from));
     if (valueAt(data, from)) data = mergeDefaults(data, moved);
   }
-  // This makes a copy, so the retired fields are not deleted from the stage's input.
-  if (isRecord(data)) data = corrected(data, corrections);
-  for (const path of RETIRED[source.name] ?? []) {
-    const parent = valueAt(data, path.slice(0, -1));
-    if (isRecord(parent)) Reflect.deleteProperty(parent, path.at(-1) ?? '');
-  }
-  const findings = [...source.findings, ...correctionFindings(source, corrections)];
-  return { ...source, data, findings };
+  return correctSample({ ...source, data: omitPaths(data, RETIRED[source.name] ?? []) }, input);
 }
 
 /** A language without default words cannot have those that were added since. They show in English. */
-function withNewWords(source: Source, input: Input): Source {
+function addNewDefaults(source: SourceFile, input: Input, folders: string[]): SourceFile {
   if (input.builtIn(`defaults/${source.code}/ui.yaml`)) return source;
   // A list that may be empty, such as the search's synonyms, is better so than in English.
-  const needed = (folder: string): object =>
+  const readNeeded = (folder: string): object =>
     Object.fromEntries(
       listChildren(readBuiltIn(input, `${folder}/en/${source.name}`)).filter(
         ([name]) => !(childSchema(source.schema, name) instanceof ZodDefault),
       ),
     );
-  const data = ['defaults', 'migrate'].reduce(
-    (own, folder) => mergeDefaults(own, needed(folder), source.schema),
+  const data = folders.reduce(
+    (own, folder) => mergeDefaults(own, readNeeded(folder), source.schema),
     source.data,
   );
-  const untranslated = listStrings(data)
+  const findings = listStrings(data)
     .filter(([path]) => valueAt(source.data, path) === undefined)
-    .map(([path, text]) => {
-      const message = `This shows in English: "${text}". Add the field, translated.`;
-      return findingAt(source, { path }, message, 'blocker');
-    });
-  return { ...source, data, findings: [...source.findings, ...untranslated] };
+    .map(([path, text]) => findingAt(source, { path }, untranslated({ text }), 'blocker'));
+  return { ...source, data, findings: [...source.findings, ...findings] };
 }
 
-/** The second stage: a folder of format 1 or 2, which name no `format`, as today's. */
-export function migrate(folder: Folder): Folder {
-  if (textAt(folder.settings.data, ['format']) === CURRENT_FORMAT) return folder;
-  const { input, languages, files } = folder;
-  const corrections = new Map<unknown, Corrections>(
-    languages.map(({ code }) => [code, correctionsIn(input, code)]),
-  );
+function readPolicyContext({ files, input }: ContentFolder, code?: string): PolicyContext {
+  const read = (wanted: EntryType, language = code): unknown =>
+    files.find((file) => file.type === wanted && file.code === language)?.data;
+  const isLive = (wanted: EntryType): boolean =>
+    Boolean(valueAt(read(wanted), ['form'])) &&
+    !files.some(({ type, data }) => type === wanted && isTrue(valueAt(data, ['draft'])));
+  const consent = mergeDefaults(read('consent'), readBuiltIn(input, `defaults/${code}/consent`));
+  return {
+    analyticsTitle: textAt(consent, ['dialog', 'categories', 'analytics', 'title']),
+    forms: (['applications', 'quotes'] as const).filter((form) =>
+      isLive(form === 'quotes' ? 'pages/quote' : 'pages/careers'),
+    ),
+  };
+}
+
+const cached = createCache<SourceFile>();
+
+/** The second stage: a folder of an earlier format as today's. Formats 1 and 2 name no `format`. */
+export function migrate(folder: ContentFolder): ContentFolder {
+  const { input, settings } = folder;
+  const format = textAt(settings.data, ['format']);
+  if (format !== undefined && format !== '3') return folder;
+
+  function upgrade(source: SourceFile, policy?: PolicyContext): SourceFile {
+    const file = format
+      ? addNewDefaults(source, input, ['defaults'])
+      : addNewDefaults(upgradeToFormat3(source, input), input, ['defaults', 'migrate']);
+    if (policy) return upgradePolicy(file, policy);
+    return file.type === 'pages/team' ? upgradeTeam(file) : file;
+  }
   return {
     ...folder,
-    files: files.map((file) =>
-      file.data ? withNewWords(upgrade(file, input, corrections.get(file.code)), input) : file,
-    ),
+    settings: {
+      ...settings,
+      data: setValues(settings.data, [{ at: ['format'], value: CURRENT_FORMAT }]),
+    },
+    files: folder.files.map((file) => {
+      if (!isRecord(file.data)) return file;
+      const isPolicy = file.type === 'pages/privacy-policy';
+      const policy = isPolicy ? readPolicyContext(folder, file.code) : undefined;
+      return cached(file.data, JSON.stringify([format, policy]), () => upgrade(file, policy));
+    }),
   };
 }

@@ -92,6 +92,7 @@ promises:
     - Vi fakturerer elektronisk til jeres EAN-nummer.
     - Sikkerhedsgodkendelse; Alle er baggrundstjekket, og nogle er godkendt; Bekræftelse for hver konsulent
   retention:
+    - Vi sletter en ansøgning {applicationsKeptFor} efter vores beslutning, medmindre du giver samtykke til, at vi gemmer den et år mere (artikel 6, stk. 1, litra a).
     - Fører henvendelsen ikke til en opgave, sletter vi oplysningerne efter 12 måneder.
     - Vi sletter oplysningerne tre år efter, at opgaven er afsluttet.
     - Vi opbevarer fakturaer og andet regnskabsmateriale i fem år fra udgangen af regnskabsåret.
@@ -104,6 +105,7 @@ promises:
     - Rapporter; Efter 3 år eller før, hvis I beder om det
     - Kopier fra it-efterforskning; Når I melder, at sagen er afsluttet
   providers:
+    - Vores leverandører af hosting, e-mail og bogføring ({processors}) behandler dem efter vores instruks og i henhold til databehandleraftaler, og vores revisor ser regnskabsmaterialet.
     - Vores leverandører af hosting, e-mail og bogføring behandler dem efter vores instruks og i henhold til databehandleraftaler, og vores revisor ser regnskabsmaterialet.
     - Vores leverandører af hosting og e-mail er amerikanske, så logs og mails kan blive overført til USA, som er et tredjeland uden for EU/EØS.
     - Er leverandøren certificeret under EU-US Data Privacy Framework, sker det på grundlag af Europa-Kommissionens tilstrækkelighedsafgørelse, og ellers på grundlag af Kommissionens standardkontraktbestemmelser.

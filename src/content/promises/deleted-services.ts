@@ -1,25 +1,25 @@
-import { KINDS } from '../kinds/kinds.ts';
+import { filterByType } from '../kinds/entry-types.ts';
+import type { ResolvedEntry } from '../resolve/resolve-entry.ts';
 import type { LocaleContent } from '../resolve/resolve.ts';
-import type { Entry } from '../validate/validate-file.ts';
-import { textAt } from '../values.ts';
 import type { Sample } from './sample.ts';
-import { plainWords, type Sentence } from './sentences.ts';
+import { toPlainWords, type Sentence } from './sentences.ts';
 
-/** Words that no visitor reads as an offer. The form hides an option that no service uses. */
+/** Fields that no visitor reads as an offer. The form hides an option that no service uses. */
 const NOT_PROSE = ['keywords', 'options', 'href', 'link'];
 
-/** Finds the title of a service of the sample that this locale no longer has. */
-export function deletedServiceFinder({ entries, serviceIds }: LocaleContent, sample: Sample) {
-  const offered = entries
-    .flatMap(({ kind, data }) => (kind === KINDS.services ? (textAt(data, ['title']) ?? []) : []))
-    .map((title) => plainWords(title).toLowerCase());
-  const deleted = sample.services
+/** Returns a function that finds, in a sentence, a service of the sample that is not on offer. */
+export function createServiceFinder({ entries, serviceIds }: LocaleContent, sample: Sample) {
+  const offered = filterByType(entries, 'services').map(({ parsed }) =>
+    toPlainWords(parsed?.title ?? '').toLowerCase(),
+  );
+  const absent = sample.services
     .filter(({ id }) => !serviceIds.includes(id))
     .filter(({ title }) => !offered.some((own) => own.includes(title.toLowerCase())));
-  return ({ kind, name }: Entry, { text, path }: Sentence): string | undefined => {
+  return ({ type, kind }: ResolvedEntry, { text, path }: Sentence): string | undefined => {
     // An article may discuss what the firm does not sell.
-    const isOffer = kind ? kind !== KINDS.insights : /^(pages\/|site$|categories$)/.test(name);
+    const isOffer = kind ? type !== 'insights' : /^(pages\/|site$|categories$)/.test(type);
     if (!isOffer || path.some((step) => NOT_PROSE.includes(String(step)))) return undefined;
-    return deleted.find(({ title }) => text.toLowerCase().includes(title.toLowerCase()))?.title;
+    const lowered = text.toLowerCase();
+    return absent.find(({ title }) => lowered.includes(title.toLowerCase()))?.title;
   };
 }

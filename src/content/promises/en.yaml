@@ -1,4 +1,4 @@
-# What the sample of any release promises in the name of the firm, as `sentencesIn` gives it.
+# What the sample of any release promises in the name of the firm, as `listSentences` gives it.
 # A sentence stays here after the sample has changed, since an older folder may have it.
 promises:
   hours:
@@ -100,6 +100,11 @@ promises:
     - Staff clearance; All are screened, and some are cleared; Confirmation for each consultant
     - Several of our consultants have been security cleared for work with public authorities.
   retention:
+    - 'privacy.inquiriesKeptFor: 12 months'
+    - 'privacy.clientDataKeptFor: 3 years'
+    - 'privacy.applicationsKeptFor: 6 months'
+    - 'privacy.logsKeptFor: 30 days'
+    - We delete an application {applicationsKeptFor} after our decision, unless you consent to our keeping it for another year (Article 6(1)(a)).
     - If no work follows, we delete them after 12 months.
     - We delete them three years after the work ends.
     - We keep invoices and other accounting records for five years from the end of the financial year.
@@ -113,6 +118,8 @@ promises:
     - Forensic copies; When you tell us that the case is closed
     - We delete an application six months after our decision, unless you agree that we keep it longer.
   providers:
+    - Eksempel Hosting, Eksempel Mail, Eksempel Regnskab
+    - Our hosting, email and accounting providers ({processors}) handle it on our instructions, under data processing agreements, and our auditor sees the accounting records.
     - Our hosting, email and accounting providers handle it on our instructions, under data processing agreements, and our auditor sees the accounting records.
     - Our hosting and email providers are American, so logs and emails may be transferred to the United States, outside the EU/EEA.
     - A transfer rests on the European Commission's adequacy decision for the EU-US Data Privacy Framework where the provider is certified under it, and otherwise on the Commission's standard contractual clauses.

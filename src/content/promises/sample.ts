@@ -1,5 +1,9 @@
+import { createCache } from '../cache.ts';
 import type { Input } from '../input.ts';
 import { readBuiltIn } from '../load/read-file.ts';
+import { toFingerprint, type Sentence } from './sentences.ts';
+
+const SHORTEST_WITHIN = 14;
 
 /** What the sample's promises are about, the most dangerous first. */
 export const TOPICS = {
@@ -13,7 +17,7 @@ export const TOPICS = {
   firm: 'the firm and its terms',
 };
 
-type Topic = keyof typeof TOPICS;
+export type Topic = keyof typeof TOPICS;
 
 interface SampleFile {
   promises: Record<Topic, string[]>;
@@ -21,22 +25,35 @@ interface SampleFile {
 }
 
 export interface Sample {
-  /** By their sentence. */
-  topics: Map<string, Topic>;
+  /** The topic of the promise that a sentence makes, if it makes one. */
+  findTopic: (sentence: Sentence) => Topic | undefined;
   services: { id: string; title: string }[];
 }
 
-/** Both languages serve every folder, since a third language starts as a copy of one. */
-export function readSample(input: Input): Sample {
-  const files = ['en', 'da'].map((code) => readBuiltIn(input, `promises/${code}`) as SampleFile);
+function indexSample(files: SampleFile[]): Sample {
+  const promises = files
+    .flatMap((file) => Object.entries(file.promises))
+    .flatMap(([topic, sentences]) => sentences.map((text) => ({ text, topic: topic as Topic })));
+  const topics = new Map(promises.map(({ text, topic }) => [toFingerprint(text), topic]));
+  // Without its full stop, a sentence runs into the next. Only a long one is safely found within another.
+  const long = [...topics.keys()].filter(({ length }) => length >= SHORTEST_WITHIN);
+  const within = new RegExp(long.join('|'));
   return {
-    topics: new Map(
-      files
-        .flatMap(({ promises }) => Object.entries(promises))
-        .flatMap(([topic, sentences]) => sentences.map((text) => [text, topic as Topic] as const)),
-    ),
+    findTopic({ text, words }) {
+      const fingerprint = toFingerprint(words);
+      const joined = () => within.exec(fingerprint)?.[0] ?? '';
+      return topics.get(toFingerprint(text)) ?? topics.get(fingerprint) ?? topics.get(joined());
+    },
     services: files
       .flatMap(({ services }) => Object.entries(services))
       .flatMap(([id, titles]) => titles.map((title) => ({ id, title }))),
   };
+}
+
+const cached = createCache<Sample>();
+
+/** Both languages serve every folder, since a third language starts as a copy of one. */
+export function readSample(input: Input): Sample {
+  const files = ['en', 'da'].map((code) => readBuiltIn(input, `promises/${code}`) as SampleFile);
+  return cached(files[0] ?? input, '', () => indexSample(files));
 }

@@ -1,10 +1,12 @@
 import { mailbox } from '../../i18n/addresses.ts';
 import { email } from '../../schemas/content/contact-fields.ts';
 import type { PageAddress } from '../../schemas/content/page.ts';
+import type { Problem } from '../findings.ts';
 import { percentDecode } from '../percent-decode.ts';
-import { suggest } from '../suggest.ts';
-import type { Resolution } from './resolution.ts';
+import { findLikelyName } from '../suggest.ts';
+import { badLink, unknownAnchor, unknownPage, unknownService } from './problems.ts';
 
+/** What a link can lead to. */
 export interface Targets {
   pages: Pick<PageAddress, 'path' | 'anchors'>[];
   /** The addresses of files. */
@@ -12,50 +14,57 @@ export interface Targets {
   serviceIds: string[];
 }
 
-const OTHER_KINDS: Record<string, [RegExp, string]> = {
+const PROTOCOLS: Record<string, [shape: RegExp, example: string]> = {
   'https:': [/^https:\/\/[^\s/@\\]+([/?#]\S*)?$/i, 'https://company.dk/page, without spaces'],
   'mailto:': [/^mailto:[^\s@?]+@[^\s@?]+(\?.*)?$/i, 'mailto:hello@company.dk'],
   'tel:': [/^tel: *\+?\d[\d -]*$/i, 'tel:+45 12 34 56 78'],
 };
 
-function externalFault(link: string): string | undefined {
-  const kind = OTHER_KINDS[URL.parse(link)?.protocol ?? ''];
-  if (!kind)
-    return 'Start the link with https://, mailto:, tel: or, for a page of this site, with /';
-  return kind[0].test(link) ? undefined : `Write the link like ${kind[1]}`;
+function checkExternalLink(link: string): Problem | undefined {
+  const [shape, example] = PROTOCOLS[URL.parse(link)?.protocol ?? ''] ?? [];
+  const advice = example
+    ? `Write the link like ${example}`
+    : 'Start the link with https://, mailto:, tel: or, for a page of this site, with /';
+  return shape?.test(link) ? undefined : badLink({ link, advice });
 }
 
-function internalFault(link: string, { pages, downloads, serviceIds }: Targets) {
+/** The path of a link within the site, as a file or a page is named. */
+export const decodePath = (link: string): string =>
+  percentDecode(link.replace(/[?#].*/s, '')).normalize();
+
+export const checkServiceId = (id: string, ids: string[]): Problem | undefined =>
+  ids.includes(id) ? undefined : unknownService({ id, likely: findLikelyName(id, ids) });
+
+function checkInternalLink(link: string, { pages, downloads, serviceIds }: Targets) {
   const [, path = '', query, anchor] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(link) ?? [];
-  if (downloads.includes(percentDecode(path))) return undefined;
   const page = pages.find((candidate) => candidate.path === path);
   if (!page) {
+    if (downloads.includes(decodePath(path))) return undefined;
     const paths = [...pages.map((each) => each.path), ...downloads];
-    const otherwise = 'Remove the link, or write the address of a page that this language has.';
-    return `There is no page "${path}". ${suggest(path, paths, otherwise)}`;
+    return unknownPage({ path, likely: findLikelyName(path, paths) });
   }
 
-  const service = new URLSearchParams(query)
-    .getAll('service')
-    .find((id) => !serviceIds.includes(id));
-  if (service !== undefined) return unknownService(service, serviceIds);
+  const services = new URLSearchParams(query).getAll('service');
+  const problem = services.map((id) => checkServiceId(id, serviceIds)).find(Boolean);
+  if (problem) return problem;
 
   const anchors = page.anchors?.map((id) => `#${id}`);
   if (!anchor || !anchors || anchors.includes(percentDecode(anchor))) return undefined;
-  const otherwise = anchors.length > 0 ? `Use one of: ${anchors.join(' ')}` : 'Remove that part.';
-  return `${path} has no "${anchor}". ${suggest(anchor, anchors, otherwise)}`;
+  return unknownAnchor({ path, anchor, anchors, likely: findLikelyName(anchor, anchors) });
 }
 
-export function unknownService(id: string, serviceIds: string[]): string {
-  const advice = suggest(id, serviceIds, 'Write the name of a file in services, without .yaml.');
-  return `There is no service "${id}". ${advice}`;
-}
+export const checkLink = (link: string, targets: Targets): Problem | undefined =>
+  link.startsWith('/') ? checkInternalLink(link, targets) : checkExternalLink(link);
 
-export function resolveLink(link: string, targets: Targets): Resolution {
-  const error = link.startsWith('/') ? internalFault(link, targets) : externalFault(link);
-  if (error) return { error };
-  const value = link
+/** The link as an `href`. */
+export const encodeLink = (link: string): string =>
+  link
     .replace(/(?<=^mailto:)[^?]+/i, (to) => (email.safeParse(to).success ? mailbox(to) : to))
     .replaceAll(' ', /^tel:/i.test(link) ? '' : '%20');
-  return { value };
+
+/** The path of a whole address that is on the site itself, with or without `www.` */
+export function toOwnPath(address: string, siteUrl = ''): string | undefined {
+  const [url, site] = [URL.parse(address), URL.parse(siteUrl)];
+  const [host, ownHost] = [url, site].map((each) => each?.host.replace(/^www\./, ''));
+  return url && host === ownHost ? decodePath(url.pathname) : undefined;
 }

@@ -1,22 +1,20 @@
 import { isTrue } from '../../schemas/content/fields.ts';
 import type { PageAddress } from '../../schemas/content/page.ts';
 import { insightsPath, pageCount } from '../../schemas/insight-list.ts';
+import { filterByType } from '../kinds/entry-types.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { SINGLE_FILES } from '../kinds/single-files.ts';
-import { findByName } from '../load/source.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import { valueAt } from '../values.ts';
 
-function designedPages(entries: Entry[], settings: Entry): PageAddress[] {
+function listDesignedPages(entries: Entry[], settings: Entry): PageAddress[] {
   const comingSoon = isTrue(valueAt(settings.data, ['comingSoon']));
-  const getIds = (kind: Entry['kind']): string[] =>
-    entries.flatMap((entry) => (entry.kind === kind ? entry.id : []));
 
-  return [...SINGLE_FILES].flatMap(([name, { path, anchors = () => [] }]) => {
+  return [...SINGLE_FILES].flatMap(([name, { path, anchors }]) => {
     const file = path === '/' && comingSoon ? 'pages/coming-soon' : name;
-    const entry = findByName(entries, file);
+    const entry = entries.find((each) => each.name === file);
     if (!path || !entry) return [];
-    if (path === KINDS.insights.path && getIds(KINDS.insights).length === 0) return [];
+    if (path === KINDS.insights.path && filterByType(entries, 'insights').length === 0) return [];
     return {
       path,
       module: entry.id,
@@ -24,21 +22,21 @@ function designedPages(entries: Entry[], settings: Entry): PageAddress[] {
       files: [file],
       anchors:
         path === KINDS.services.path
-          ? getIds(KINDS.services)
-          : entry.anchors && anchors(entry.data),
+          ? filterByType(entries, 'services').map(({ id }) => id)
+          : entry.parsed && (anchors?.(entry.parsed) ?? []).filter((id) => id !== undefined),
       // Anywhere but at the front, "Coming soon" is a double or no longer true.
       listed: name !== 'pages/coming-soon',
     };
   });
 }
 
-function entryPage({ name, id, kind, anchors }: Entry, entries: Entry[]): PageAddress | [] {
+function toEntryPage({ name, id, kind, anchors }: Entry, entries: Entry[]): PageAddress | [] {
   if (!kind) return [];
   const design = `pages/${id}`;
   const hasDesign =
     kind === KINDS.services &&
     SINGLE_FILES.get(design)?.isServiceDesign &&
-    findByName(entries, design);
+    entries.some((each) => each.name === design);
   return {
     path: `${kind.path}/${id}`,
     // At the root, `/:id` would take every unknown address.
@@ -52,8 +50,8 @@ function entryPage({ name, id, kind, anchors }: Entry, entries: Entry[]): PageAd
 }
 
 /** The list of insights from its second page on. Search engines need only the insights themselves. */
-function olderInsights(entries: Entry[]): PageAddress[] {
-  const count = pageCount(entries.filter(({ kind }) => kind === KINDS.insights).length);
+function listOlderInsights(entries: Entry[]): PageAddress[] {
+  const count = pageCount(filterByType(entries, 'insights').length);
   return Array.from({ length: count - 1 }, (_, index) => ({
     path: insightsPath(index + 2),
     pattern: insightsPath(':number'),
@@ -68,7 +66,7 @@ function olderInsights(entries: Entry[]): PageAddress[] {
 
 /** Every page of a language: the routes, the link check, the search and the sitemap all read this. */
 export const listPages = (entries: Entry[], settings: Entry): PageAddress[] => [
-  ...designedPages(entries, settings),
-  ...entries.flatMap((entry) => entryPage(entry, entries)),
-  ...olderInsights(entries),
+  ...listDesignedPages(entries, settings),
+  ...entries.flatMap((entry) => toEntryPage(entry, entries)),
+  ...listOlderInsights(entries),
 ];

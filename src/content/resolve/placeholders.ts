@@ -1,14 +1,16 @@
 import { numberWithHours } from '../../i18n/hotline.ts';
 import type { SiteSettings } from '../../schemas/content/site.ts';
-import { suggest } from '../suggest.ts';
+import type { PathInto } from '../values.ts';
 import { getHotline } from './hotline.ts';
+import { formatPeriod } from './periods.ts';
 
-/** One without a value has lost its setting. */
+/** One without a value stands for an optional setting that is not given. */
 export type Placeholders = Record<string, string | undefined>;
 
-export function buildPlaceholders(site: SiteSettings): Placeholders {
-  const { emails, office, responseTimes } = site;
+export function buildPlaceholders(site: SiteSettings, locale: string) {
+  const { emails, office, responseTimes, privacy } = site;
   const hotline = getHotline(site);
+  const period = (typed?: string) => typed && formatPeriod(typed, locale);
   return {
     brand: site.brand,
     legalName: site.legalName,
@@ -31,35 +33,64 @@ export function buildPlaceholders(site: SiteSettings): Placeholders {
       site.formattedAddress?.replace(/,?\s*\n\s*/g, ', ') ??
       `${office.street}, ${office.postalCode} ${office.city}, ${office.country}`,
     city: office.city,
-    initialResponse: responseTimes.hotline?.initial,
-    onSiteResponse: responseTimes.hotline?.onSite,
-    faqRemoteResponse: responseTimes.faq?.remote,
-    faqOnSiteResponse: responseTimes.faq?.onSite,
-  };
+    initialResponse: period(responseTimes.hotline?.initial),
+    onSiteResponse: period(responseTimes.hotline?.onSite),
+    faqRemoteResponse: period(responseTimes.faq?.remote),
+    faqOnSiteResponse: period(responseTimes.faq?.onSite),
+    inquiriesKeptFor: period(privacy.inquiriesKeptFor),
+    clientDataKeptFor: period(privacy.clientDataKeptFor),
+    applicationsKeptFor: period(privacy.applicationsKeptFor),
+    logsKeptFor: period(privacy.logsKeptFor),
+    processors: privacy.processors,
+  } satisfies Placeholders;
 }
+
+type OptionalSetting = [path: PathInto<SiteSettings>, label: string, example: string];
+
+/** Where each placeholder that can lack a value is set, what the editor calls it, and an example. */
+export const OPTIONAL_SETTINGS = new Map<string, OptionalSetting>([
+  ['supportEmail', [['emails', 'support'], 'the support address', 'support@company.dk']],
+  ['hotlineHours', [['hotline', 'hours'], "the hotline's hours", 'Weekdays 8 to 22']],
+  [
+    'initialResponse',
+    [['responseTimes', 'hotline', 'initial'], "the hotline's response time", '1 hour'],
+  ],
+  [
+    'onSiteResponse',
+    [['responseTimes', 'hotline', 'onSite'], "the hotline's time to be on site", '4 hours'],
+  ],
+  ['faqRemoteResponse', [['responseTimes', 'faq', 'remote'], "the FAQ's response time", '4 hours']],
+  [
+    'faqOnSiteResponse',
+    [['responseTimes', 'faq', 'onSite'], "the FAQ's time to be on site", '24 hours'],
+  ],
+  [
+    'inquiriesKeptFor',
+    [['privacy', 'inquiriesKeptFor'], 'how long an inquiry is kept', '12 months'],
+  ],
+  [
+    'clientDataKeptFor',
+    [['privacy', 'clientDataKeptFor'], "how long a client's data is kept", '3 years'],
+  ],
+  [
+    'applicationsKeptFor',
+    [['privacy', 'applicationsKeptFor'], 'how long an application is kept', '6 months'],
+  ],
+  ['logsKeptFor', [['privacy', 'logsKeptFor'], "how long the host's logs are kept", '30 days']],
+  ['processors', [['privacy', 'processors'], 'who handles data for you', 'Cloudflare, Microsoft']],
+]);
 
 /** With the space before it, which goes when the value is empty. */
 export const PLACEHOLDER = /( ?)\{(\w+)\}/g;
 
-/** `own` are the names that the page fills in, which stay. Each error has its index in the text. */
+/** `own` are the names that the page fills in, which stay. `unfilled` are the others that remain. */
 export function fillPlaceholders(text: string, values: Placeholders, own: string[] = []) {
-  const errors: { index: number; message: string }[] = [];
+  const unfilled: { name: string; index: number }[] = [];
   const filled = text.replace(PLACEHOLDER, (match, space: string, name: string, index: number) => {
-    const typed = `{${name}}`;
-    const isSetting = Object.hasOwn(values, name);
-    const value = isSetting ? values[name] : undefined;
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
     if (value !== undefined) return value && space + value;
-    if (own.includes(name)) return match;
-    const known = [...own, ...Object.keys(values)].map((each) => `{${each}}`);
-    const code = 'In Markdown, backticks show it as it is.';
-    const otherwise = `Use one of: ${known.join(' ')}. ${code}`;
-    // ${HOME} is a variable in a command, and no misspelt placeholder.
-    const advice = text[index - 1] === '$' && !space ? code : suggest(typed, known, otherwise);
-    const message = isSetting
-      ? `The setting behind ${typed} is gone from site.yaml. Rewrite this, or restore it.`
-      : `Unknown placeholder ${typed}. ${advice}`;
-    errors.push({ index: index + space.length, message });
+    if (!own.includes(name)) unfilled.push({ name, index: index + space.length });
     return match;
   });
-  return { filled, errors };
+  return { filled, unfilled };
 }

@@ -1,8 +1,9 @@
-import { findingAt } from '../findings.ts';
-import type { Source } from '../load/source.ts';
+import { defineProblem, findingAt } from '../findings.ts';
+import type { SourceFile } from '../load/source.ts';
 import { percentDecode } from '../percent-decode.ts';
-import { textAt, listStrings, valueAt } from '../values.ts';
-import { resolveLink, type Targets } from './links.ts';
+import { listStrings, valueAt } from '../values.ts';
+import { decodePath, type Targets } from './links.ts';
+import { resolveLink, type ReferenceContext } from './references.ts';
 
 export interface Redirect {
   /** Decoded, and without a closing slash. `/category/*` stands for all in that folder. */
@@ -26,10 +27,9 @@ const SITE_FOLDERS = ['/assets/', '/static/social/'];
 /** What the pages load, and the names that a host gives a meaning. */
 const RESERVED = /^(\/[a-z]{2})?\/(404(\.html)?|index|_headers|_redirects|[\w-]+\.json)$|\.data$/;
 
-const decodedPath = (address: string): string =>
-  percentDecode(address.replace(/[?#].*/s, ''))
-    .normalize()
-    .replace(/(.)\/$/, '$1');
+const badRedirect = defineProblem<{ advice: string }>('bad-redirect', ({ advice }) => advice);
+
+const normalisePath = (address: string): string => decodePath(address).replace(/(.)\/$/, '$1');
 
 export const isWildcard = (from: string): boolean => from.endsWith('/*');
 
@@ -38,7 +38,7 @@ export const covers = (from: string, path: string): boolean =>
   isWildcard(from) ? path.startsWith(from.slice(0, -1)) : path === from;
 
 /** The hosts' own files give a meaning to each of the signs that this refuses. */
-function unusable(typed: string): string | undefined {
+function checkOldAddress(typed: string): string | undefined {
   if (!typed.startsWith('/'))
     return 'Write the old address from its first slash on, such as /about-us.';
   if (/[?#]/.test(typed))
@@ -52,12 +52,12 @@ function unusable(typed: string): string | undefined {
   );
 }
 
-function withinSite(target: string, origin: string): string {
+function dropOwnOrigin(target: string, origin: string): string {
   const url = URL.parse(target);
   return url?.origin === origin ? url.pathname + url.search + url.hash : target;
 }
 
-function encoded(target: string, origin: string): string {
+function encodeTarget(target: string, origin: string): string {
   const address = new URL(target, origin).href.replace(/["\\]/g, encodeURIComponent);
   return target.startsWith('/') ? address.slice(origin.length) : address;
 }
@@ -71,10 +71,10 @@ function findNextTarget(path: string, targets: Map<string, string>): string | un
 }
 
 /** Follows a target through the other redirects. One that goes round has no end. */
-function getEnd(target: string, targets: Map<string, string>): string | undefined {
+function followRedirects(target: string, targets: Map<string, string>): string | undefined {
   let end = target;
   for (let steps = 0; steps <= targets.size; steps++) {
-    const next = findNextTarget(decodedPath(end), targets);
+    const next = findNextTarget(normalisePath(end), targets);
     if (next === undefined) return end;
     end = next;
   }
@@ -85,7 +85,7 @@ const findPage = (address: string, { pages }: Targets): string | undefined =>
   pages.find(({ path }) => [path, `${path === '/' ? '/index' : path}.html`].includes(address))
     ?.path;
 
-function taken(from: string, live: Targets): string | undefined {
+function checkVacancy(from: string, live: Targets): string | undefined {
   if (isWildcard(from)) {
     // Most hosts would redirect what the site has in the folder too.
     const own = [...live.pages.map(({ path }) => path), ...live.downloads, ...SITE_FOLDERS];
@@ -99,50 +99,72 @@ function taken(from: string, live: Targets): string | undefined {
     : undefined;
 }
 
-/** The `redirects:` of site.yaml. `site` has every language, by the address that a visitor sees. */
-export function resolveRedirects(settings: Source, site: Targets) {
-  const origin = URL.parse(textAt(settings.data, ['url']) ?? '')?.origin ?? 'https://site.invalid';
+/** The `redirects:` of site.yaml. One that leads to something held waits with it. */
+export async function resolveRedirects(
+  settings: SourceFile,
+  context: Pick<ReferenceContext, 'input' | 'site' | 'siteUrl'>,
+) {
+  const site = context.site.live;
+  const origin = URL.parse(context.siteUrl ?? '')?.origin ?? 'https://site.invalid';
   const editor = valueAt(settings.data, ['editor']) ? ['/admin'] : [];
   const live = { ...site, downloads: [...SITE_FILES, ...editor, ...site.downloads] };
   const entries = listStrings(valueAt(settings.data, ['redirects']))
     .flatMap(([[typed], target]) =>
       typeof typed === 'string'
-        ? { typed, from: decodedPath(typed), to: withinSite(target, origin) }
+        ? { typed, from: normalisePath(typed), to: dropOwnOrigin(target, origin) }
         : [],
     )
     // Every host sends `/team/` and `/team.html` to `/team` already.
     .filter(
-      ({ typed, from, to }) => typed === to || unusable(typed) || findPage(from, live) !== to,
+      ({ typed, from, to }) =>
+        typed === to || checkOldAddress(typed) || findPage(from, live) !== to,
     );
   const targets = new Map(
-    entries.filter(({ from }) => !taken(from, live)).map(({ from, to }) => [from, to]),
+    entries.filter(({ from }) => !checkVacancy(from, live)).map(({ from, to }) => [from, to]),
   );
 
   // Only Netlify takes `/category/*` for `/category` too.
   for (const [from, to] of [...targets].filter(([old]) => isWildcard(old))) {
     const folder = from.slice(0, -2);
-    if (!targets.has(folder) && !taken(folder, live)) targets.set(folder, to);
+    if (!targets.has(folder) && !checkVacancy(folder, live)) targets.set(folder, to);
   }
 
-  function misleading(from: string, to: string): string | undefined {
+  function checkTarget(from: string, to: string): string | undefined {
     if (targets.get(from) !== to)
-      return 'A line below has the same old address. Remove one of them.';
+      return 'A later redirect has the same old address. Remove one of them.';
     if (!/^(\/|https:)/i.test(to)) return 'Start the new address with / or https://';
     if (isWildcard(from) && /\*|:splat/.test(to))
       return 'All in the folder leads to one address. Write that, without * or :splat.';
-    const end = getEnd(to, targets);
-    if (!end) return 'This redirect goes round in a loop. Let it lead to a page.';
-    return end === to ? resolveLink(to, live).error : undefined;
+    return followRedirects(to, targets)
+      ? undefined
+      : 'This redirect goes round in a loop. Let it lead to a page.';
   }
 
-  const findings = entries.flatMap(({ typed, from, to }) => {
-    const message = unusable(typed) ?? taken(from, live) ?? misleading(from, to);
-    return message ? findingAt(settings, { path: ['redirects', typed] }, message) : [];
-  });
-  if (findings.length > 0) return { redirects: [], findings };
-  const redirects = [...targets].map(([from, to]): Redirect => ({
-    from,
-    to: encoded(getEnd(to, targets) ?? to, origin),
-  }));
-  return { redirects, findings };
+  const reachable = {
+    live,
+    all: { ...context.site.all, downloads: [...live.downloads, ...context.site.all.downloads] },
+  };
+  const resolveEnd = (to: string) =>
+    resolveLink(followRedirects(to, targets) ?? to, reachable, context);
+
+  const checked = await Promise.all(
+    entries.map(async ({ typed, from, to }) => {
+      const path = ['redirects', typed];
+      const advice = checkOldAddress(typed) ?? checkVacancy(from, live) ?? checkTarget(from, to);
+      // The last redirect of a chain answers for where it ends.
+      const { problem, asset } =
+        !advice && followRedirects(to, targets) === to ? await resolveEnd(to) : {};
+      return { path, asset, problem: advice ? badRedirect({ advice }) : problem };
+    }),
+  );
+  const findings = checked.flatMap(({ path, problem }) =>
+    problem ? findingAt(settings, { path }, problem) : [],
+  );
+  const redirects: Redirect[] = [];
+  for (const [from, to] of findings.length > 0 ? [] : targets) {
+    if (!(await resolveEnd(to)).isHeld)
+      redirects.push({ from, to: encodeTarget(followRedirects(to, targets) ?? to, origin) });
+  }
+  const assets = checked.flatMap(({ asset, path }) => (asset ? { ...asset, path } : []));
+  return { redirects, assets, findings };
 }

@@ -1,62 +1,148 @@
 import type { Reference } from '../../schemas/content/fields.ts';
+import type { Feature } from '../../schemas/content/privacy.ts';
+import { loadDownload } from '../assets/downloads.ts';
+import { loadImage } from '../assets/images.ts';
+import { insecureImage } from '../assets/problems.ts';
+import { inspectKey } from '../assets/public-key.ts';
+import type { Problem } from '../findings.ts';
 import type { Input } from '../input.ts';
-import { findByName } from '../load/source.ts';
-import { suggest } from '../suggest.ts';
-import type { Entry } from '../validate/validate-file.ts';
-import { listIds } from '../values.ts';
-import type { ImageResolver } from './images.ts';
-import { resolveLink, unknownService, type Targets } from './links.ts';
-import { resolvePublicKey } from './public-key.ts';
+import { findLikelyName } from '../suggest.ts';
+import {
+  checkLink,
+  checkServiceId,
+  decodePath,
+  encodeLink,
+  toOwnPath,
+  type Targets,
+} from './links.ts';
+import { unknownIcon, unknownId, unknownMember } from './problems.ts';
 import type { Resolution } from './resolution.ts';
+import type { Indexes, LocaleIndex } from './site-index.ts';
 
-type Resolver = (text: string) => Resolution<unknown> | Promise<Resolution<unknown>>;
-export type Resolvers = Partial<Record<Reference, Resolver>>;
+/** Twice the width that a page gives each, for a sharp screen. */
+const IMAGE_WIDTHS = { article: 1600, other: 800 };
 
-/** While the ids are unknown, since their file cannot be read, any will do. */
-const oneOf =
-  (ids: string[] | undefined, explain: (id: string, ids: string[]) => string): Resolver =>
-  (id) =>
-    !ids || ids.includes(id) ? { value: id } : { error: explain(id, ids) };
-
-const unknownMember = (name: string, names: string[]): string =>
-  `pages/team.yaml has nobody named "${name}". ${suggest(name, names, 'Add the person there, or remove this line.')}`;
-
-function resolveIcon(name: string, icons: Input['icons']): Resolution<string[]> {
-  const nodes = Object.hasOwn(icons, name) && icons[name];
-  if (nodes) return { value: nodes.map(([, { d }]) => d) };
-  const otherwise = 'Pick an outline icon at https://tabler.io/icons.';
-  return { error: `There is no icon "${name}". ${suggest(name, Object.keys(icons), otherwise)}` };
+export interface ReferenceContext {
+  input: Input;
+  siteUrl?: string;
+  locale: Indexes<LocaleIndex>;
+  /** Of all languages, for a link that is written as a whole address. */
+  site: Indexes<Targets>;
+  features: Feature[];
 }
 
-/** What each kind of reference may name, in the language of these entries. */
-export function resolversFor(
-  entries: Entry[],
-  targets: Targets,
-  image: ImageResolver,
-  input: Input,
-): Resolvers {
-  function idIn(name: string): Resolver {
-    const list = findByName(entries, name);
-    return oneOf(
-      list ? listIds(list.data) : [],
-      (id, ids) =>
-        `${name}.yaml has no id "${id}". ${suggest(id, ids, 'Add it there, or use one that it has.')}`,
-    );
+/** The one rule for every reference: live, held, or a fault because it does not exist. */
+function lookUp<Index>(
+  value: string,
+  { live, all }: Indexes<Index>,
+  check: (index: Index) => Problem | undefined,
+): Resolution {
+  if (!check(live)) return { value };
+  const problem = check(all);
+  return problem ? { problem } : { isHeld: true };
+}
+
+const checkName = (
+  name: string,
+  names: string[] | undefined,
+  report: (likely?: string) => Problem,
+) => (!names || names.includes(name) ? undefined : report(findLikelyName(name, names)));
+
+async function attachDownload(value: unknown, name: string, input: Input): Promise<Resolution> {
+  const { value: asset, problem } = await loadDownload(input, name);
+  return problem ? { problem } : { value, asset };
+}
+
+/** Resolves a link as a language writes it, or with `context.site`, as a redirect does. */
+export async function resolveLink(
+  link: string,
+  targets: Indexes<Targets>,
+  { input, site, siteUrl }: Pick<ReferenceContext, 'input' | 'site' | 'siteUrl'>,
+): Promise<Resolution> {
+  const ownPath = toOwnPath(link, siteUrl);
+  const path = ownPath ?? decodePath(link);
+  const href = encodeLink(link);
+  if (path.startsWith('/files/') && input.files.has(path.slice(1)))
+    return attachDownload(href, path.slice('/files/'.length), input);
+
+  // A whole address that the site does not know may be served by something else on its domain.
+  const page = ownPath?.replace(/(?<=.)(\/|\.html)$/, '');
+  if (page && lookUp(href, site, (index) => checkLink(page, index)).isHeld) return { isHeld: true };
+  return lookUp(href, targets, (index) => checkLink(link, index));
+}
+
+async function resolveImage(written: string, context: ReferenceContext, width: number) {
+  const name = written
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^(\.{0,2}\/)*((src\/data\/)?images\/)?/, '');
+  if (/^[a-z]{2,}:/i.test(name)) {
+    const url = URL.parse(name);
+    if (url?.protocol !== 'https:') return { problem: insecureImage() };
+    const { asset, problem } = await resolveLink(url.href, context.locale, context);
+    return problem ? { problem } : { value: { src: url.href }, asset };
   }
-  const team = findByName(entries, 'pages/team');
-  const members = team?.texts.flatMap(({ path, text }) => (path.at(-1) === 'name' ? text : []));
-  const link: Resolver = (text) => resolveLink(text, targets);
-  return {
-    icon: (name) => resolveIcon(name, input.icons),
-    publicKey: (place) => resolvePublicKey(place, input, targets.downloads),
-    image,
-    link,
-    menuLink: link,
-    // It is left out in a language that lacks the page. A rule reports one that all lack.
-    noticeLink: (text) => ({ value: resolveLink(text, targets).value }),
-    service: oneOf(targets.serviceIds, unknownService),
-    category: idIn('categories'),
-    question: idIn('questions'),
-    member: oneOf(team && !team.anchors ? undefined : (members ?? []), unknownMember),
-  };
+  const { value, problem } = await loadImage(context.input, name, width);
+  return problem ? { problem } : { value: value.picture, asset: value.asset };
+}
+
+async function resolvePublicKey(place: string, context: ReferenceContext): Promise<Resolution> {
+  if (URL.canParse(place)) {
+    const { asset, problem } = await resolveLink(place, context.locale, context);
+    return problem ? { problem } : { value: { href: place }, asset };
+  }
+  const name = place.normalize().replace(/^\/?files\//, '');
+  const { value: asset, problem } = await loadDownload(context.input, name);
+  if (problem) return { problem };
+  const key = await inspectKey(asset.bytes);
+  return key.problem ? key : { value: { ...key.value, href: encodeURI(asset.address) }, asset };
+}
+
+function resolveIcon(name: string, icons: Input['icons']): Resolution {
+  const nodes = Object.hasOwn(icons, name) && icons[name];
+  return nodes
+    ? { value: nodes.map(([, { d }]) => d) }
+    : { problem: unknownIcon({ name, likely: findLikelyName(name, Object.keys(icons)) }) };
+}
+
+export function resolveReference(
+  refersTo: Reference,
+  text: string,
+  context: ReferenceContext,
+  isInArticle: boolean,
+): Resolution | Promise<Resolution> {
+  const { input, locale, features } = context;
+  const findId = (list: 'categories' | 'questions') =>
+    lookUp(text, locale, (index) =>
+      checkName(text, index[list], (likely) => unknownId({ id: text, list, likely })),
+    );
+
+  switch (refersTo) {
+    case 'link':
+    case 'menuLink':
+    case 'noticeLink':
+      return resolveLink(text, locale, context);
+    case 'download':
+      return attachDownload(text, text.normalize().replace(/^\/?files\//, ''), input);
+    case 'image':
+      return resolveImage(text, context, IMAGE_WIDTHS[isInArticle ? 'article' : 'other']);
+    case 'publicKey':
+      return resolvePublicKey(text, context);
+    case 'icon':
+      return resolveIcon(text, input.icons);
+    case 'service':
+      return lookUp(text, locale, ({ serviceIds }) => checkServiceId(text, serviceIds));
+    case 'category':
+      return findId('categories');
+    case 'question':
+      return findId('questions');
+    case 'member':
+      return lookUp(text, locale, ({ members }) =>
+        checkName(text, members, (likely) => unknownMember({ name: text, likely })),
+      );
+    case 'feature':
+      return features.some((feature) => feature === text) ? { value: text } : { isHeld: true };
+    case 'markdown':
+      return { value: text };
+  }
 }

@@ -1,6 +1,12 @@
-/** What a reference stands for, or what to tell the editor. */
-export type Resolution<Value = string> =
-  { value: Value; error?: undefined } | { value?: undefined; error: string };
+import type { Asset } from '../assets/asset.ts';
+import type { Problem } from '../findings.ts';
 
-/** The files to publish, by their address. */
-export type Assets = Map<string, Uint8Array>;
+/** What a reference stands for. One of `value`, `problem` and `isHeld` is set. */
+export interface Resolution {
+  value?: unknown;
+  /** The file that has to be published with it. */
+  asset?: Asset;
+  problem?: Problem;
+  /** It names something that exists, but is not live. */
+  isHeld?: boolean;
+}

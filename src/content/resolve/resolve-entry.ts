@@ -1,72 +1,80 @@
-import * as z from 'zod';
-import { findingAt, hasError, type Finding, type Severity } from '../findings.ts';
-import { lineAt } from '../lines.ts';
-import { CURLY_QUOTES, isInCurlyQuotes } from '../load/typography.ts';
-import type { Text } from '../validate/texts.ts';
+import type { Asset } from '../assets/asset.ts';
+import { findingAt, hasError } from '../findings.ts';
+import type { EntryType, ResolvedValue } from '../kinds/entry-types.ts';
+import type { TextValue } from '../validate/texts.ts';
 import type { Entry } from '../validate/validate-file.ts';
-import { valueAt, setValues, type Path } from '../values.ts';
-import { fillPlaceholders, PLACEHOLDER, type Placeholders } from './placeholders.ts';
-import type { Resolvers } from './references.ts';
+import { omitPaths, setValues, startsWith, type Path } from '../values.ts';
+import { listOmissions } from './omit-held.ts';
+import { missingTranslation } from './problems.ts';
+import { resolveText, type ResolvedText, type TextContext } from './resolve-text.ts';
 
-interface Context {
-  code: string;
-  resolvers: Resolvers;
-  /** Unknown while site.yaml has an error. */
-  placeholders?: Placeholders;
+/** An entry in one language. Its `texts` are those that the site shows. */
+export type ResolvedEntry<Type extends EntryType = EntryType> = {
+  [Each in Type]: Entry<Each> & {
+    /** Only if the entry has no error. */
+    value?: ResolvedValue<Each>;
+    /** What is left out, since it refers to something that is not live. */
+    omitted: Path[];
+    /** The pictures and downloads that it shows, each with its field. */
+    assets: (Asset & { path: Path })[];
+  };
+}[Type];
+
+const isMarkdownLink = ({ line }: TextValue): boolean => line !== undefined;
+
+/** A condition stands for the entry around it. */
+const toHeldPath = ({ at, refersTo }: TextValue): Path =>
+  refersTo === 'feature' ? at.slice(0, -1) : at;
+
+/** A held link in Markdown keeps its words: the node `['a', { href }, …]` becomes a span. */
+function toChange({ field, value, isHeld }: ResolvedText): { at: Path; value: unknown } | [] {
+  if (!isHeld) return { at: field.at, value };
+  return isMarkdownLink(field) ? { at: [...field.at.slice(0, -2), 0], value: 'span' } : [];
 }
 
-async function resolveText(entry: Entry, field: Text, context: Context) {
-  const { text, path, line, schema, refersTo } = field;
-  const outcome = (value: unknown, ...findings: Finding[]) => ({ ...field, value, findings });
-  const refuse = (message: string, severity?: Severity) =>
-    outcome(undefined, findingAt(entry, field, message, severity));
-
-  if (!context.placeholders && text.match(PLACEHOLDER)) return outcome(undefined);
-  const { filled, errors } = fillPlaceholders(text, context.placeholders ?? {}, field.placeholders);
-  const unfilled = errors.map(({ index, message }) =>
-    findingAt(entry, { path, line: line && lineAt(text, index, line) }, message),
-  );
-  if (unfilled.length > 0) return outcome(undefined, ...unfilled);
-
-  // A setting can make a text too long. Any other error has been reported already.
-  const checked = schema && (filled !== text || refersTo) ? z.safeParse(schema, filled) : undefined;
-  const [issue] = checked?.error?.issues ?? [];
-  if (issue) return filled === text ? outcome(undefined) : refuse(`${issue.message}.`);
-
-  const resolver = refersTo && checked?.data !== null && context.resolvers[refersTo];
-  if (!resolver) return outcome(filled);
-  const page = line && entry.kind && filled.startsWith('#') ? `${entry.kind.path}/${entry.id}` : '';
-  const { value, error } = await resolver(page + filled);
-  if (!error) return outcome(page ? filled : value);
-  if (refersTo === 'menuLink')
-    return refuse(`This link is left out of the menu. ${error}`, 'blocker');
-  return refuse(isInCurlyQuotes(text) ? CURLY_QUOTES : error);
-}
-
-function removeListItem(value: object, path: Path): void {
-  const depth = path.findLastIndex((step) => typeof step === 'number');
-  (valueAt(value, path.slice(0, depth)) as unknown[]).splice(Number(path[depth]), 1);
-}
-
-/** The entry in one language, with its placeholders filled and its references looked up. */
-export async function resolveEntry(entry: Entry, context: Context): Promise<Entry> {
-  const { code } = context;
+/** Fills the entry's placeholders, looks up its references, and leaves out those that are not live. */
+export async function resolveEntry<Type extends EntryType>(
+  typed: Entry<Type>,
+  context: TextContext,
+): Promise<ResolvedEntry<Type>> {
+  const entry = typed as Entry;
+  const { code } = context.locale.live.language;
   const own = entry.texts.filter((text) => (text.code ?? code) === code);
   const untranslated = entry.texts
     .filter((text) => text.code && !own.some(({ at }) => at.join() === text.at.join()))
-    .map(({ at }) =>
-      findingAt(entry, { path: at }, `Add "${code}:" and the text in that language.`),
-    );
-  const outcomes = await Promise.all(own.map((text) => resolveText(entry, text, context)));
+    .map(({ at }) => findingAt(entry, { path: at }, missingTranslation({ code })));
+  const resolved = await Promise.all(
+    own
+      .filter((field) => field.refersTo || field.code || field.text.includes('{'))
+      .map((field) => resolveText(entry, field, context)),
+  );
+
+  const held = resolved.flatMap(({ field, isHeld }) => (isHeld ? field : []));
+  const fields = held.filter((field) => !isMarkdownLink(field)).map(toHeldPath);
+  const omitted = [
+    ...listOmissions(entry.parsed ?? entry.data, entry.schema, fields),
+    ...held.filter(isMarkdownLink).map(({ at }) => at),
+  ];
+  const isShown = ({ at }: TextValue): boolean => !omitted.some((path) => startsWith(at, path));
+  // A dead menu link is left out, and still reported.
+  const counted = resolved.filter(({ field, isHeld }) => isHeld || isShown(field));
 
   const findings = [
     ...entry.findings,
     ...untranslated,
-    ...outcomes.flatMap((each) => each.findings),
+    ...counted.flatMap((each) => each.findings),
   ];
-  const value = entry.value && !hasError(findings) ? setValues(entry.value, outcomes) : undefined;
-  for (const { refersTo, at, value: link } of outcomes.toReversed()) {
-    if (value && refersTo === 'menuLink' && !link) removeListItem(value, at);
-  }
-  return { ...entry, value, findings };
+  const changes = [...entry.markdown, ...resolved.flatMap(toChange)];
+  // Each reference has been replaced by what its brand stands for in `Resolved`.
+  return {
+    ...entry,
+    findings,
+    omitted,
+    texts: entry.texts.filter(isShown),
+    assets: counted.flatMap(({ asset, field }) => (asset ? { ...asset, path: field.path } : [])),
+    value:
+      entry.parsed && !hasError(findings)
+        ? omitPaths(setValues(entry.parsed, changes), omitted)
+        : undefined,
+  } as ResolvedEntry<Type>;
 }

@@ -1,92 +1,102 @@
-import { localise } from '../../i18n/addresses.ts';
-import type { Language } from '../../i18n/languages.ts';
-import type { PageAddress } from '../../schemas/content/page.ts';
-import type { SiteSettings } from '../../schemas/content/site.ts';
+import type { Feature } from '../../schemas/content/privacy.ts';
+import type { Asset } from '../assets/asset.ts';
 import type { Finding } from '../findings.ts';
-import { FEED_PATH, KINDS } from '../kinds/kinds.ts';
-import type { Folder } from '../load/source.ts';
+import { findByType } from '../kinds/entry-types.ts';
 import type { Entry } from '../validate/validate-file.ts';
-import { discloseAnalytics } from './disclose-analytics.ts';
-import { readDownloads } from './downloads.ts';
-import { imageResolver, type ImageResolver } from './images.ts';
-import type { Targets } from './links.ts';
-import { listPages } from './pages.ts';
+import type { ValidatedFolder } from '../validate/validate.ts';
+import { textAt, valueAt, type Path } from '../values.ts';
 import { buildPlaceholders } from './placeholders.ts';
 import { resolveRedirects, type Redirect } from './redirects.ts';
-import { resolversFor } from './references.ts';
-import type { Assets } from './resolution.ts';
-import { resolveEntry } from './resolve-entry.ts';
+import type { ReferenceContext } from './references.ts';
+import { resolveEntry, type ResolvedEntry } from './resolve-entry.ts';
+import { indexLocale, mergeTargets, type LocaleIndex } from './site-index.ts';
 
 /** The site in one language, whether or not it has errors. */
-export interface LocaleContent extends Targets {
-  language: Language;
+export interface LocaleContent extends LocaleIndex {
   /** site.yaml, as this language has it. */
-  settings: Entry<SiteSettings>;
-  entries: Entry[];
-  pages: PageAddress[];
+  settings: ResolvedEntry<'site'>;
+  entries: ResolvedEntry[];
+  features: Feature[];
+  /** What it would have if nothing were held back. */
+  all: LocaleIndex;
 }
 
 export interface ResolvedSite {
   locales: LocaleContent[];
-  assets: Assets;
+  /** The pictures and downloads that something live refers to, each with the field that does. */
+  assets: (Asset & { file: string; path: Path })[];
   redirects: Redirect[];
-  /** Those that belong to no entry. */
+  /** The sentences of the sample that the firm has found true. */
+  confirmed: string[];
   findings: Finding[];
 }
 
-async function resolveLocale(
-  folder: Folder<Entry>,
-  language: Language,
-  files: string[],
-  image: ImageResolver,
-): Promise<LocaleContent> {
-  const { code } = language;
-  const own = folder.files.filter((file) => file.code === code);
-  const pages = listPages(own, folder.settings);
-  const feed = pages.some(({ path }) => path === KINDS.insights.path) ? [FEED_PATH] : [];
-  const targets = {
-    pages,
-    downloads: ['/hotline.vcf', '/.well-known/security.txt', ...feed, ...files],
-    serviceIds: own.flatMap(({ kind, id }) => (kind === KINDS.services ? id : [])),
-  };
-  const context = { code, resolvers: resolversFor(own, targets, image, folder.input) };
+function listFeatures(settings: Entry<'site'>, entries: Entry[]): Feature[] {
+  const features: (Feature | undefined)[] = [
+    valueAt(settings.data, ['analytics']) ? 'visit-counts' : 'no-visit-counts',
+    findByType(entries, 'pages/careers')?.parsed?.form && 'applications',
+    findByType(entries, 'pages/quote') && 'quotes',
+  ];
+  return features.filter((feature) => feature !== undefined);
+}
 
-  const brand = folder.settings.texts.find(({ path }) => path[0] === 'brand')?.text;
-  const known = { ...context, placeholders: brand ? { brand } : undefined };
-  const settings = (await resolveEntry(folder.settings, known)) as Entry<SiteSettings>;
-  const site = settings.value;
-  const placeholders = site && buildPlaceholders(site);
+async function resolveLocale(
+  unresolved: Entry<'site'>,
+  own: Entry[],
+  references: Omit<ReferenceContext, 'features'>,
+): Promise<LocaleContent> {
+  const { live, all } = references.locale;
+  const features = listFeatures(unresolved, own);
+  const context = { ...references, features, settings: unresolved };
+  const brand = textAt(unresolved.data, ['brand']);
+  const settings = await resolveEntry<'site'>(unresolved, {
+    ...context,
+    placeholders: brand ? { brand } : undefined,
+  });
+  const placeholders = settings.value && buildPlaceholders(settings.value, live.language.locale);
   const entries = await Promise.all(
     own.map((entry) => resolveEntry(entry, { ...context, placeholders })),
   );
-  return { ...targets, language, settings, entries: discloseAnalytics(entries, site?.analytics) };
+  return { ...live, all, features, settings, entries };
 }
 
-/** Every language's targets, by the address that a visitor sees: `/da/contact`. */
-const allTargets = (locales: LocaleContent[]): Targets => ({
-  pages: locales.flatMap(({ pages, language }) =>
-    pages.map((page) => ({ ...page, path: localise(page.path, language.base) })),
-  ),
-  downloads: locales.flatMap(({ downloads, language }) =>
-    downloads.map((path) => localise(path, language.base)),
-  ),
-  serviceIds: locales.flatMap(({ serviceIds }) => serviceIds),
-});
+/** The fifth stage: the placeholders, references and redirects of the entries that are live. */
+export async function resolve(
+  folder: ValidatedFolder,
+  isLive: (entry: Entry) => boolean,
+): Promise<ResolvedSite> {
+  const { input, settings, confirmed } = folder;
+  const indexes = folder.languages.map((language) => {
+    const own = folder.files.filter(({ code }) => code === language.code);
+    const entries = own.filter(isLive);
+    return {
+      entries,
+      live: indexLocale(folder, language, entries),
+      all: indexLocale(folder, language, own),
+    };
+  });
+  const site = {
+    live: mergeTargets(indexes.map(({ live }) => live)),
+    all: mergeTargets(indexes.map(({ all }) => all)),
+  };
+  const context = { input, site, siteUrl: textAt(settings.data, ['url']) };
 
-/** The fourth stage: placeholders, ids, links, icons, images and redirects. */
-export async function resolve(folder: Folder<Entry>): Promise<ResolvedSite> {
-  const assets: Assets = new Map();
-  const skipped = readDownloads(folder.input, assets);
-  const files = [...assets.keys()];
-  const image = imageResolver(folder.input, assets);
   const locales = await Promise.all(
-    folder.languages.map((language) => resolveLocale(folder, language, files, image)),
+    indexes.map(({ entries, ...locale }) =>
+      resolveLocale(settings, entries, { ...context, locale }),
+    ),
   );
-  const { redirects, findings } = resolveRedirects(folder.settings, allTargets(locales));
+  const entries = locales.flatMap((locale) => [locale.settings, ...locale.entries]);
+  const { redirects, assets, findings } = await resolveRedirects(settings, context);
   return {
     locales,
-    assets,
     redirects,
-    findings: [...folder.findings, ...folder.settings.findings, ...skipped, ...findings],
+    assets: [{ file: settings.file, assets }, ...entries].flatMap(({ file, assets: own }) =>
+      own.map((asset) => ({ ...asset, file })),
+    ),
+    confirmed: confirmed.parsed?.confirmed ?? [],
+    findings: [folder, settings, confirmed, { findings }, ...entries].flatMap(
+      (each) => each.findings,
+    ),
   };
 }

@@ -1,30 +1,37 @@
-import { findingAt } from '../findings.ts';
-import { KINDS } from '../kinds/kinds.ts';
+import { defineProblem, findingAt, findingAtField } from '../findings.ts';
 import { SINGLE_FILES } from '../kinds/single-files.ts';
-import { eachEntry } from './rule.ts';
+import { forEachEntry } from './rule.ts';
 
-const NO_PREFERENCES =
-  'Keep a section with the id "privacy-preferences": visitors change their consent there.';
-const NO_FORM =
-  'A role needs the form in pages/careers.yaml, which is gone. Restore that, or delete this file.';
+const needsComingSoon = defineProblem<{ code: string }>(
+  'needs-coming-soon',
+  ({ code }) =>
+    `This needs ${code}/pages/coming-soon.yaml, and not as a draft. Add that file, or write false.`,
+  'This needs the "Coming soon" page. Publish it under Designed pages, or choose No.',
+);
+
+const needsCareersForm = defineProblem(
+  'needs-careers-form',
+  'A role needs the form in pages/careers.yaml. Add that, or delete this file.',
+  'A role needs the application form. Open Designed pages › Careers, add the form there and save.',
+);
+
+const needsService = defineProblem<{ id: string }>(
+  'needs-service',
+  ({ id }) => `This is the page of services/${id}.yaml, which is gone. Delete this file too.`,
+  'This page belongs to a service that is deleted. Set Draft to Yes here, or add the service again.',
+);
 
 /** A file that is left without something that it needs. */
-export const dependencies = eachEntry((entry, { language, pages, serviceIds }) => {
-  const { name, id, kind } = entry;
-  const refuse = (message: string, ...path: string[]) => [findingAt(entry, { path }, message)];
-  function lacks(path: string, anchor?: string): boolean {
-    const page = pages.find((each) => each.path === path);
-    return !page || (anchor !== undefined && page.anchors?.includes(anchor) === false);
+export const dependencies = forEachEntry((entry, { language, pages, all }) => {
+  const { type, name, id } = entry;
+  if (entry.type === 'site' && !pages.some(({ path }) => path === '/'))
+    return [findingAtField(entry, ['comingSoon'], needsComingSoon({ code: language.code }))];
+  if (type === 'roles') {
+    const careers = all.pages.find(({ path }) => path === '/careers');
+    if (!careers || careers.anchors?.includes('application-form') === false)
+      return [findingAt(entry, { path: [] }, needsCareersForm())];
   }
-
-  if (name === 'site' && lacks('/')) {
-    const file = `${language.code}/pages/coming-soon.yaml`;
-    return refuse(`This needs ${file}. Restore that file, or write false.`, 'comingSoon');
-  }
-  if (name === 'pages/privacy-policy' && lacks('/privacy-policy', 'privacy-preferences'))
-    return refuse(NO_PREFERENCES, 'sections');
-  if (kind === KINDS.roles && lacks('/careers', 'application-form')) return refuse(NO_FORM);
-  if (SINGLE_FILES.get(name)?.isServiceDesign && !serviceIds.includes(id))
-    return refuse(`This is the page of services/${id}.yaml, which is gone. Delete this file too.`);
+  if (SINGLE_FILES.get(name)?.isServiceDesign && !all.serviceIds.includes(id))
+    return [findingAt(entry, { path: [] }, needsService({ id }))];
   return [];
 });

@@ -1,36 +1,51 @@
-import { findingAt, type Finding } from '../findings.ts';
-import type { Entry } from '../validate/validate-file.ts';
+import { defineProblem, findingAt, type Finding } from '../findings.ts';
+import type { ResolvedEntry } from '../resolve/resolve-entry.ts';
 import { textAt, valueAt, type Path } from '../values.ts';
-import { eachLocale } from './rule.ts';
+import { forEachLocale } from './rule.ts';
 
-type Place = [entry: Entry, path: Path];
+const advise = (field: string): string =>
+  field === 'id'
+    ? 'Give each entry an id of its own.'
+    : `Search engines need a different ${field} for each page.`;
 
-function repeats(places: Place[], advice: string): Finding[] {
-  const firsts = new Map<string | undefined, Place>();
+const duplicate = defineProblem<{ field: string; value: string; place: string }>(
+  'duplicate-value',
+  ({ field, place }) => `The same stands at ${place}. ${advise(field)}`,
+  ({ field, value }) => `"${value}" is used twice. ${advise(field)}`,
+);
+
+type Place = [entry: ResolvedEntry, path: Path];
+
+function findRepeats(places: Place[], field: string): Finding[] {
+  const firsts = new Map<string, Place>();
   return places.flatMap(([entry, path]) => {
-    const value = textAt(entry.data, path)?.toLowerCase();
-    const [other, there = []] = firsts.get(value) ?? [];
-    if (value && !other) firsts.set(value, [entry, path]);
-    const message = other && `The same stands at ${other.file}:${other.getLine(there)}. ${advice}`;
-    return message ? findingAt(entry, { path }, message) : [];
+    const value = textAt(entry.data, path) ?? '';
+    const [other, there = []] = firsts.get(value.toLowerCase()) ?? [];
+    if (value && !other) firsts.set(value.toLowerCase(), [entry, path]);
+    if (!other) return [];
+    return findingAt(
+      entry,
+      { path },
+      duplicate({ field, value, place: `${other.file}:${other.getLine(there)}` }),
+    );
   });
 }
 
 /** An id twice in a file, or a title or description on two pages. */
-export const duplicates = eachLocale(({ entries, pages }) => {
+export const duplicates = forEachLocale(({ entries, pages }) => {
   const ids = entries.flatMap((entry) =>
-    repeats(
+    findRepeats(
       entry.texts.flatMap(({ path }): Place[] => (path.at(-1) === 'id' ? [[entry, path]] : [])),
-      'Give each entry an id of its own.',
+      'id',
     ),
   );
   const pageFiles = new Set(pages.map(({ files }) => files[0]));
   const meta = ['title', 'description'].flatMap((field) =>
-    repeats(
+    findRepeats(
       entries
         .filter(({ name }) => pageFiles.has(name))
         .map((entry) => [entry, valueAt(entry.data, ['meta']) ? ['meta', field] : [field]]),
-      `Search engines need a different ${field} for each page.`,
+      field,
     ),
   );
   return [...ids, ...meta];

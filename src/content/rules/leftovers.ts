@@ -1,91 +1,85 @@
-import { findingAt, type Finding } from '../findings.ts';
-import { sampleMarks } from '../resolve/samples.ts';
-import type { Text } from '../validate/texts.ts';
-import { eachEntry } from './rule.ts';
+import { defineProblem, findingAt, type Finding, type Problem } from '../findings.ts';
+import { listSampleMarks } from '../validate/sample-marks.ts';
+import type { TextValue } from '../validate/texts.ts';
+import { startsWith } from '../values.ts';
+import { forEachEntry } from './rule.ts';
 
-interface Leftover {
-  one: string;
-  several: string;
-  advice?: string;
-}
+/** `remedy` is what to do, unless the owner removes the value. */
+type Leftover = { name: string; remedy?: string };
 
-const SAMPLE: Leftover = {
-  one: 'A sample entry',
-  several: 'sample entries',
-  advice: 'Rewrite and remove "sample: true", or delete.',
-};
+const leftover = defineProblem<Leftover>(
+  'leftover',
+  ({ name, remedy }) => `${name}. ${remedy ? `${remedy}, or remove the line.` : 'Write your own.'}`,
+  ({ name, remedy }) => `${name}. ${remedy ? `${remedy}, or empty the field.` : 'Write your own.'}`,
+);
+
+const sampleEntry = defineProblem(
+  'sample-entry',
+  'A sample entry. Rewrite and remove "sample: true", or delete.',
+  'This belongs to the fictional sample company. Rewrite it and choose No here, or delete it.',
+);
 
 /** `inProse` replaces the pattern in Markdown's running text, where a writer gives examples. */
 const PATTERNS: (Leftover & { pattern: RegExp; inProse?: RegExp; field?: string })[] = [
   {
     pattern: /\bTODO:/,
-    one: 'A text marked "TODO:"',
-    several: 'texts marked "TODO:"',
+    name: 'A text marked "TODO:"',
   },
   {
     pattern: /[\p{L}\d]\.example(?![\w-]|\.\w)|[@/.]example\.(com|net|org)\b/iu,
-    one: 'An example address',
-    several: 'example addresses',
+    name: 'An example address',
     inProse: /\bfyrkat\.example\b/i,
   },
   {
     pattern: /\+45([ -]?0){7}/,
-    one: 'A placeholder phone number',
-    several: 'placeholder phone numbers',
+    name: 'A placeholder phone number',
   },
   {
     pattern: /\bFyrkat\b(?!\.example)/i,
-    one: "The sample's name",
-    several: "mentions of the sample's name",
+    name: "The sample's name",
   },
   {
     field: 'cvr',
     pattern: /^\D*0[0\s]*$/,
-    one: 'A placeholder CVR number',
-    several: 'placeholder CVR numbers',
+    name: 'A placeholder CVR number',
   },
   {
     field: 'street',
     pattern: /^Eksempelvej\b/,
-    one: "The sample's street",
-    several: 'streets of the sample',
+    name: "The sample's street",
   },
   {
     pattern: /(^|[/\\])portrait-(0[1-9]|1[0-7])\.svg$/,
-    one: 'A sample portrait',
-    several: 'sample portraits',
-    advice: 'Use a photo, or remove the line.',
+    name: 'A sample portrait',
+    remedy: 'Use a photo',
   },
   {
     pattern:
       /^https:\/\/(\w+\.)?(linkedin|x|twitter|facebook|instagram|youtube|github)\.com\/*((in|company|feed|home|login)\/*)?([?#].*)?$/i,
-    one: 'A link to nobody',
-    several: 'links to nobody',
-    advice: 'Link to a profile, or remove the line.',
+    name: 'A link to nobody',
+    remedy: 'Link to a profile',
   },
 ];
 
-export const leftoversIn = ({ path, text, line, refersTo }: Text): Leftover[] =>
+export const findLeftovers = ({ path, text, line, refersTo }: TextValue): Leftover[] =>
   PATTERNS.filter(
     ({ field, pattern, inProse = pattern }) =>
       (!field || field === path.at(-1)) && (line && !refersTo ? inProse : pattern).test(text),
   );
 
 /** What remains of the sample company. A build spares the editor what is openly marked as such. */
-export const leftovers = eachEntry((entry) => {
-  const marks = sampleMarks(entry);
-  function report(place: Pick<Text, 'path' | 'line'>, leftover: Leftover): Finding {
-    const { one, several, advice = 'Write your own.' } = leftover;
-    const isMarked = marks.some((mark) =>
-      mark.slice(0, -1).every((step, at) => step === place.path[at]),
-    );
-    const finding = findingAt(entry, place, `${one}. ${advice}`, isMarked ? 'sample' : 'blocker');
-    return { ...finding, plural: `${several}. ${advice}` };
+export const leftovers = forEachEntry((entry) => {
+  const marks = listSampleMarks(entry).filter(
+    (mark) => !entry.omitted.some((path) => startsWith(mark, path)),
+  );
+  function report(place: Pick<TextValue, 'path' | 'line'>, problem: Problem): Finding {
+    const isMarked = marks.some((mark) => startsWith(place.path, mark.slice(0, -1)));
+    return findingAt(entry, place, problem, isMarked ? 'sample' : 'blocker');
   }
   return [
-    ...marks.map((path) => report({ path }, SAMPLE)),
+    ...marks.map((path) => report({ path }, sampleEntry())),
     ...entry.texts.flatMap((field) =>
-      leftoversIn(field).map((leftover) => report(field, leftover)),
+      findLeftovers(field).map(({ name, remedy }) => report(field, leftover({ name, remedy }))),
     ),
   ];
 });

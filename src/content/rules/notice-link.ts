@@ -1,16 +1,13 @@
-import { findingAt } from '../findings.ts';
-import { resolveLink } from '../resolve/links.ts';
-import { textAt } from '../values.ts';
+import { findingAtField } from '../findings.ts';
+import { checkLink } from '../resolve/links.ts';
 import type { Rule } from './rule.ts';
-
-const path = ['notice', 'link'];
 
 /** A notice whose link leads nowhere in any language. */
 export const noticeLink: Rule = ({ locales }) => {
-  const findings = locales.flatMap((locale) => {
-    const link = textAt(locale.settings.data, path);
-    const error = link && resolveLink(link, locale).error;
-    return error ? findingAt(locale.settings, { path }, error) : [];
+  const findings = locales.flatMap(({ settings, all }) => {
+    const link = settings.parsed?.notice?.link;
+    const problem = link?.startsWith('/') && checkLink(link, all);
+    return problem ? findingAtField(settings, ['notice', 'link'], problem) : [];
   });
   return findings.length === locales.length ? findings.slice(0, 1) : [];
 };

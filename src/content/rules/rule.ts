@@ -1,31 +1,33 @@
-import { findingAt, type Finding, type Severity } from '../findings.ts';
+import { findingAt, type Finding, type Problem, type Severity } from '../findings.ts';
 import type { Input } from '../input.ts';
+import type { ResolvedEntry } from '../resolve/resolve-entry.ts';
 import type { LocaleContent, ResolvedSite } from '../resolve/resolve.ts';
-import type { Text } from '../validate/texts.ts';
-import type { Entry } from '../validate/validate-file.ts';
+import type { TextValue } from '../validate/texts.ts';
 
 /** A rule reports, and changes nothing. It also runs while other errors remain. */
 export type Rule = (site: ResolvedSite, input: Input) => Finding[] | Promise<Finding[]>;
 
-export const eachLocale =
+export const forEachLocale =
   (check: (locale: LocaleContent) => Finding[]): Rule =>
   ({ locales }) =>
     locales.flatMap(check);
 
 /** site.yaml included. */
-export const eachEntry = (check: (entry: Entry, locale: LocaleContent) => Finding[]): Rule =>
-  eachLocale((locale) =>
+export const forEachEntry = (
+  check: (entry: ResolvedEntry, locale: LocaleContent) => Finding[],
+): Rule =>
+  forEachLocale((locale) =>
     [locale.settings, ...locale.entries].flatMap((entry) => check(entry, locale)),
   );
 
-/** For a check of each text by itself, which returns what is wrong with it. */
-export const eachText = (
+/** For a check of each text by itself. */
+export const forEachText = (
   severity: Severity,
-  check: (text: Text, entry: Entry) => string | undefined,
+  check: (text: TextValue, entry: ResolvedEntry) => Problem | undefined,
 ) =>
-  eachEntry((entry) =>
+  forEachEntry((entry) =>
     entry.texts.flatMap((text) => {
-      const message = check(text, entry);
-      return message ? findingAt(entry, text, message, severity) : [];
+      const problem = check(text, entry);
+      return problem ? findingAt(entry, text, problem, severity) : [];
     }),
   );

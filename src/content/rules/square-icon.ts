@@ -1,14 +1,25 @@
-import { findingAt } from '../findings.ts';
-import { eachLocale } from './rule.ts';
+import { defineProblem, findingAtField } from '../findings.ts';
+import { forEachLocale } from './rule.ts';
 
 /** Pixels are lost in cropping and scaling. */
 const SQUARE_ENOUGH = 0.02;
 
-export const squareIcon = eachLocale(({ settings }) => {
+const externalIcon = defineProblem(
+  'external-icon',
+  'Put the icon in the images folder, and name the file.',
+  'Upload the icon, in place of linking to it.',
+);
+
+const iconNotSquare = defineProblem(
+  'icon-not-square',
+  'The icon must be square. Crop it, or give a wide one as "logo".',
+  'The icon must be square. Crop it, or use a wide one as the logo.',
+);
+
+export const squareIcon = forEachLocale(({ settings }) => {
   const { width, height } = settings.value?.icon ?? { width: 1, height: 1 };
-  const refuse = (message: string) => [findingAt(settings, { path: ['icon'] }, message)];
-  if (!width || !height) return refuse('Put the icon in the images folder, and name the file.');
+  if (!width || !height) return [findingAtField(settings, ['icon'], externalIcon())];
   return Math.abs(width / height - 1) > SQUARE_ENOUGH
-    ? refuse('The icon must be square. Crop it, or give a wide one as "logo".')
+    ? [findingAtField(settings, ['icon'], iconNotSquare())]
     : [];
 });

@@ -1,8 +1,10 @@
 import { formatHex } from 'culori';
 import { hasContrast } from '../../schemas/contrast.ts';
+import type { Picture } from '../../schemas/media.ts';
 import { getLogoField } from '../../theme/logo.ts';
 import { buildPalette } from '../../theme/palette.ts';
-import { findingAt } from '../findings.ts';
+import { defineProblem, findingAtField } from '../findings.ts';
+import { findByType } from '../kinds/entry-types.ts';
 import type { Rule } from './rule.ts';
 
 /** The side of the square that a picture is squeezed into. */
@@ -26,23 +28,63 @@ function standsOut(rgba: Uint8Array, background: string): boolean {
   return ink.length > PLATE * SIZE * SIZE ? seen.length > 0 : strips(seen) > strips(ink) / 2;
 }
 
+/** Clients' logos stand on this in every theme. */
+const CLIENT_TILE = '#ffffff';
+
+const OTHER_VERSION = 'Use another version, or give it a background.';
 const REMEDIES = {
-  dark: 'Give a light version as "logoOnDark", or set "theme: light".',
-  light: 'Give a dark version here, and keep this one as "logoOnDark".',
+  dark: [
+    'Give a light version as "logoOnDark", or set "theme: light".',
+    'Add a light version as "Logo on a dark background", or choose the light theme.',
+  ],
+  light: [
+    'Give a dark version here, and keep this one as "logoOnDark".',
+    'Use a dark version here, and this one as "Logo on a dark background".',
+  ],
 };
 
-/** A logo or an icon that vanishes on the bar. One at an external address cannot be judged. */
-export const visibleLogo: Rule = async ({ locales: [first], assets }, { readPixels }) => {
-  const site = first?.settings.value;
-  if (!first || !site || !readPixels) return [];
-  const { scheme, background } = buildPalette(site).base;
-  const findings = ([getLogoField(site), 'icon'] as const).map(async (field) => {
-    const bytes = assets.get(site[field]?.src ?? '');
-    if (!bytes || standsOut(await readPixels(bytes, SIZE), background)) return [];
-    const remedy =
-      field === 'logo' ? REMEDIES[scheme] : 'Use another version, or give it a background.';
-    const message = `This can hardly be seen on the site's ${scheme} background. ${remedy}`;
-    return [findingAt(first.settings, { path: [field] }, message, 'blocker')];
-  });
-  return (await Promise.all(findings)).flat();
+type Place = { scheme: 'dark' | 'light'; isLogo: boolean };
+const describe =
+  (wording: 0 | 1) =>
+  ({ scheme, isLogo }: Place) =>
+    `This can hardly be seen on the site's ${scheme} background. ${isLogo ? REMEDIES[scheme][wording] : OTHER_VERSION}`;
+const invisibleLogo = defineProblem<Place>('invisible-logo', describe(0), describe(1));
+
+const invisibleClient = defineProblem(
+  'invisible-client-logo',
+  `This can hardly be seen on its white tile. ${OTHER_VERSION}`,
+);
+
+/** A logo or an icon that vanishes on its background. One at an external address cannot be judged. */
+export const visibleLogo: Rule = async ({ locales, assets }, { readPixels }) => {
+  async function vanishes(picture: Picture | undefined, background: string): Promise<boolean> {
+    const asset = assets.find(({ address }) => address === picture?.src);
+    return Boolean(asset && !standsOut(await readPixels(asset.bytes, SIZE), background));
+  }
+
+  const findings = [];
+  const settings = locales[0]?.settings;
+  if (settings?.value) {
+    const { scheme, background } = buildPalette(settings.value).base;
+    for (const field of [getLogoField(settings.value), 'icon'] as const) {
+      if (await vanishes(settings.value[field], background))
+        findings.push(
+          findingAtField(
+            settings,
+            [field],
+            invisibleLogo({ scheme, isLogo: field === 'logo' }),
+            'blocker',
+          ),
+        );
+    }
+  }
+  for (const home of locales.flatMap(({ entries }) => findByType(entries, 'pages/home') ?? [])) {
+    for (const [index, { image }] of home.value?.clients?.items.entries() ?? []) {
+      if (await vanishes(image, CLIENT_TILE))
+        findings.push(
+          findingAtField(home, ['clients', 'items', index, 'image'], invisibleClient(), 'blocker'),
+        );
+    }
+  }
+  return findings;
 };

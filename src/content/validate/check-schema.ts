@@ -1,17 +1,17 @@
 import * as z from 'zod';
-import { fieldName } from '../findings.ts';
-import { CURLY_QUOTES, isInCurlyQuotes } from '../load/typography.ts';
-import { childSchema, unwrapSchema, type Schema } from '../schema-tree.ts';
-import { likelyName } from '../suggest.ts';
+import { formatPath, type Problem } from '../findings.ts';
+import { isInCurlyQuotes } from '../load/typography.ts';
+import { schemaAt, unwrapSchema, type Schema } from '../schema-tree.ts';
+import { findLikelyName } from '../suggest.ts';
 import { isRecord, textAt, valueAt, type Path } from '../values.ts';
 import { explainIssue } from './explain-issue.ts';
+import * as problems from './problems.ts';
 
-interface FieldError {
+interface FieldError extends Problem {
   path: Path;
-  message: string;
 }
 
-function fieldNames(schema: Schema | undefined): string[] {
+function listFieldNames(schema: Schema | undefined): string[] {
   const names = (schema ? unwrapSchema(schema) : []).flatMap((layer) => {
     if (layer instanceof z.ZodObject) return Object.keys(layer.shape);
     const keys = layer instanceof z.ZodRecord && layer.keyType;
@@ -20,21 +20,20 @@ function fieldNames(schema: Schema | undefined): string[] {
   return [...new Set(names)];
 }
 
-function absence(issue: z.core.$ZodIssue, data: unknown): string {
+function explainAbsence(issue: z.core.$ZodIssue, data: unknown): Problem {
   const name = issue.path.at(-1);
-  if (typeof name === 'number') return 'This entry is empty. Fill it in or remove its dash.';
+  if (typeof name === 'number') return problems.emptyListEntry();
   const parent = valueAt(data, issue.path.slice(0, -1));
   if (!isRecord(parent) || !(String(name) in parent))
-    return `This field is missing. Add "${String(name)}:".`;
-  return issue.code === 'invalid_type' && issue.expected === 'array'
-    ? 'This list is empty. Add an entry, or write [] after the colon.'
-    : 'This field is empty. Fill it in.';
+    return problems.missingField({ name: String(name) });
+  const isList = issue.code === 'invalid_type' && issue.expected === 'array';
+  return isList ? problems.emptyList() : problems.emptyField();
 }
 
-function getMessage(issue: z.core.$ZodIssue, data: unknown): string {
-  if (valueAt(data, issue.path) === undefined) return absence(issue, data);
-  if (isInCurlyQuotes(textAt(data, issue.path) ?? '')) return CURLY_QUOTES;
-  return issue.message.replace(/(?<![.?/])$/, '.');
+function toProblem(issue: z.core.$ZodIssue, data: unknown): Problem {
+  if (valueAt(data, issue.path) === undefined) return explainAbsence(issue, data);
+  if (isInCurlyQuotes(textAt(data, issue.path) ?? '')) return problems.curlyQuotes();
+  return problems.invalidValue({ reason: issue.message });
 }
 
 /** Checks a file's data. There is a value only when there is no error. */
@@ -42,27 +41,25 @@ export function checkSchema<Value>(
   data: unknown,
   schema: z.ZodType<Value>,
 ): { value?: Value; errors: FieldError[] } {
-  if (data === undefined)
-    return { errors: [{ path: [], message: 'The file is empty. Restore its text.' }] };
+  if (data === undefined) return { errors: [{ ...problems.emptyFile(), path: [] }] };
   const result = schema.safeParse(data, { error: explainIssue });
   if (result.success) return { value: result.data, errors: [] };
 
   // A misspelt field is one mistake, though the right one is missing too.
   const misspelt = new Set<string>();
-  function unknownField(path: Path, key: string): FieldError {
-    const fields = fieldNames(path.reduce<Schema | undefined>(childSchema, schema));
-    const absent = fields.filter((name) => valueAt(data, [...path, name]) === undefined);
-    const likely = likelyName(key, absent);
-    if (likely) misspelt.add(fieldName([...path, likely]));
-    const advice = likely
-      ? `Did you mean "${likely}"?`
-      : `Remove it, or check its indentation. The fields here are: ${fields.join(', ')}.`;
-    return { path: [...path, key], message: `Unknown field. ${advice}` };
+  function reportUnknown(parent: Path, key: string): FieldError {
+    const path = [...parent, key];
+    if (path.join() === 'draft') return { ...problems.cannotBeDraft(), path };
+    const fields = listFieldNames(schemaAt(schema, parent));
+    const absent = fields.filter((name) => valueAt(data, [...parent, name]) === undefined);
+    const likely = findLikelyName(key, absent);
+    if (likely) misspelt.add(formatPath([...parent, likely]));
+    return { ...problems.unknownField({ likely, fields }), path };
   }
   const errors = result.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => unknownField(issue.path, key))
-      : { path: issue.path, message: getMessage(issue, data) },
+      ? issue.keys.map((key) => reportUnknown(issue.path, key))
+      : { ...toProblem(issue, data), path: issue.path },
   );
-  return { errors: errors.filter(({ path }) => !misspelt.has(fieldName(path))) };
+  return { errors: errors.filter(({ path }) => !misspelt.has(formatPath(path))) };
 }

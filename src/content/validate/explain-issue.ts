@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { isRecord } from '../values.ts';
-import { suggest } from '../suggest.ts';
+import { findLikelyName, suggest } from '../suggest.ts';
 import { CURLY_QUOTES, startsCurly, wrongDash } from '../load/typography.ts';
 import { COLON_IN_TEXT } from '../load/yaml-syntax.ts';
 
@@ -12,7 +12,7 @@ const LIST = 'Write a list here: each entry on a line of its own, after "- ".';
 const firstText = (input: unknown): string =>
   String(isRecord(input) ? Object.keys(input)[0] : input);
 
-function wrongShape(expected: string, input: unknown): string {
+function explainShape(expected: string, input: unknown): string {
   if (expected === 'array') return wrongDash(firstText(input)) ?? LIST;
   if (expected === 'object')
     return 'Write fields here, each as "name: value" on a line of its own.';
@@ -22,11 +22,11 @@ function wrongShape(expected: string, input: unknown): string {
   return startsCurly(firstText(input)) ? CURLY_QUOTES : COLON_IN_TEXT;
 }
 
-function oneOf(typed: unknown, values: readonly unknown[]): string {
+function explainOptions(typed: unknown, values: readonly unknown[]): string {
   const options = values.map(String);
   const all = `Write one of: ${options.join(', ')}.`;
   return typeof typed === 'string'
-    ? `"${typed}" is not an option. ${suggest(typed, options, all)}`
+    ? `"${typed}" is not an option. ${suggest(findLikelyName(typed, options), all)}`
     : all;
 }
 
@@ -34,12 +34,12 @@ function oneOf(typed: unknown, values: readonly unknown[]): string {
 export function explainIssue(issue: Issue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
-      return wrongShape(issue.expected, issue.input);
+      return explainShape(issue.expected, issue.input);
     case 'invalid_value':
-      return oneOf(issue.input, issue.values);
+      return explainOptions(issue.input, issue.values);
     case 'invalid_union':
       return issue.discriminator && isRecord(issue.input) && Array.isArray(issue.options)
-        ? oneOf(issue.input[issue.discriminator], issue.options)
+        ? explainOptions(issue.input[issue.discriminator], issue.options)
         : undefined;
     case 'too_small':
       return issue.origin === 'array'

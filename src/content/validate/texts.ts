@@ -3,7 +3,7 @@ import { childSchema, getMeta, type Schema } from '../schema-tree.ts';
 import { listChildren, type Path } from '../values.ts';
 
 /** A text of a file: a YAML value, or a passage of a Markdown field. */
-export interface Text extends Pick<z.GlobalMeta, 'refersTo' | 'placeholders'> {
+export interface TextValue extends Pick<z.GlobalMeta, 'refersTo' | 'placeholders' | 'verifyAs'> {
   text: string;
   /** The field that an editor looks for. */
   path: Path;
@@ -17,13 +17,13 @@ export interface Text extends Pick<z.GlobalMeta, 'refersTo' | 'placeholders'> {
 }
 
 /** The texts of the fields that the schema knows, each with its marks. The data may be invalid. */
-export function markedTexts(data: unknown, schema: Schema, path: Path = []): Text[] {
-  const { refersTo, placeholders, isTranslated } = getMeta(schema);
+export function listTextValues(data: unknown, schema: Schema, path: Path = []): TextValue[] {
+  const { refersTo, placeholders, verifyAs, isTranslated } = getMeta(schema);
   if (typeof data === 'string')
-    return [{ text: data, path, at: path, schema, refersTo, placeholders }];
+    return [{ text: data, path, at: path, schema, refersTo, placeholders, verifyAs }];
   return listChildren(data).flatMap(([key, value]) => {
     const child = childSchema(schema, key);
-    const texts = child ? markedTexts(value, child, [...path, key]) : [];
+    const texts = child ? listTextValues(value, child, [...path, key]) : [];
     return isTranslated ? texts.map((text) => ({ ...text, at: path, code: String(key) })) : texts;
   });
 }

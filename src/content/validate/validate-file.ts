@@ -1,50 +1,69 @@
+import type { MarkdownNode } from '../../schemas/content/plain-text.ts';
 import { findingAt, hasError } from '../findings.ts';
-import type { Source } from '../load/source.ts';
+import type { EntryType, ParsedValue } from '../kinds/entry-types.ts';
+import { missingFile } from '../load/problems.ts';
+import type { SourceFile } from '../load/source.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
 import { mergeDefaults } from '../schema-tree.ts';
-import { textAt, setValues } from '../values.ts';
+import { textAt, type Path } from '../values.ts';
 import { checkSchema } from './check-schema.ts';
-import { markedTexts, type Text } from './texts.ts';
+import { markdownMistake } from './problems.ts';
+import { listTextValues, type TextValue } from './texts.ts';
 
-/** A file after its schema. Its texts are known even if it failed, so that one run finds it all. */
-export interface Entry<Value = object> extends Source {
-  /** Only if the file has no error. */
-  value?: Value;
-  texts: Text[];
+interface ValidatedFile<Value> extends SourceFile {
+  /** Only if the file has passed its schema. */
+  parsed?: Value;
+  /** Known even if it has not, so that one run finds every fault. */
+  texts: TextValue[];
+  /** The nodes of each Markdown field. */
+  markdown: { at: Path; value: MarkdownNode[] }[];
   /** Those of its Markdown. Unknown while the file cannot be read. */
   anchors?: string[];
 }
 
+/** A file after its schema. Checking `type` gives `parsed` the type of that schema. */
+export type Entry<Type extends EntryType = EntryType> = {
+  [Each in Type]: ValidatedFile<ParsedValue<Each>> & { type: Each };
+}[Type];
+
 /** A Markdown field as nodes. Its texts and errors have their lines in the file. */
-function parseField({ text, path }: Text, source: Source, title?: string) {
+function parseField({ text, path }: TextValue, source: SourceFile, title?: string) {
   const { nodes, anchors, passages, errors } = parseMarkdown(text, title);
-  const getPlace = (line: number) => ({ path, line: source.getTextLine(path) + line - 1 });
+  const locate = (line: number) => ({ path, line: source.getTextLine(path) + line - 1 });
+  // The editor shows the text without the empty lines above it.
+  const emptyLines = text.slice(0, text.search(/\S|$/)).split('\n').length - 1;
   return {
     at: path,
     value: nodes,
     anchors,
-    texts: passages.map((each) => ({ ...each, ...getPlace(each.line), at: [...path, ...each.at] })),
-    findings: errors.map(({ line, message }) => findingAt(source, getPlace(line), message)),
+    texts: passages.map((each) => ({ ...each, ...locate(each.line), at: [...path, ...each.at] })),
+    findings: errors.map(({ line, message: advice }) =>
+      findingAt(source, locate(line), markdownMistake({ advice, line: line - emptyLines })),
+    ),
   };
 }
 
-export function validateFile(source: Source, defaults?: unknown): Entry {
-  if (hasError(source.findings)) return { ...source, texts: [] };
+function check(source: SourceFile, defaults?: unknown): ValidatedFile<unknown> {
+  const unreadable = { ...source, texts: [], markdown: [] };
+  if (hasError(source.findings)) return unreadable;
   const data = source.data && mergeDefaults(source.data, defaults, source.schema);
   const { value, errors } = checkSchema(data, source.schema);
-  if (source.isAbsent && !value && !defaults) {
-    const missing = findingAt(source, { path: [] }, 'This file is missing. Restore it.');
-    return { ...source, data: undefined, texts: [], findings: [missing] };
-  }
+  if (source.isAbsent && !value && !defaults)
+    return {
+      ...unreadable,
+      data: undefined,
+      findings: [findingAt(source, { path: [] }, missingFile())],
+    };
 
-  const texts = markedTexts(value ?? data, source.schema);
+  const texts = listTextValues(value ?? data, source.schema);
   const bodies = texts
     .filter(({ refersTo }) => refersTo === 'markdown')
     .map((field) => parseField(field, source, textAt(data, ['title'])));
   return {
     ...source,
     data,
-    value: value && setValues(value, bodies),
+    parsed: value,
+    markdown: bodies.map(({ at, value: nodes }) => ({ at, value: nodes })),
     texts: [
       ...texts.filter(({ refersTo }) => refersTo !== 'markdown'),
       ...bodies.flatMap((body) => body.texts),
@@ -52,8 +71,14 @@ export function validateFile(source: Source, defaults?: unknown): Entry {
     anchors: bodies.flatMap(({ anchors }) => anchors),
     findings: [
       ...source.findings,
-      ...errors.map((error) => findingAt(source, error, error.message)),
+      ...errors.map((error) => findingAt(source, error, error)),
       ...bodies.flatMap((body) => body.findings),
     ],
   };
 }
+
+/** The loader gives a file the schema of its type, so what passes that schema has that type's shape. */
+export const validateFile = <Type extends EntryType = EntryType>(
+  source: SourceFile,
+  defaults?: unknown,
+) => check(source, defaults) as Entry<Type>;

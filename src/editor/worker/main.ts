@@ -31,8 +31,16 @@ const toPipelineInput = ({ files, pictures }: Question): Input => ({
   ),
   builtIn: (path) => (BUILT_IN[path] === undefined ? undefined : fileWith(BUILT_IN[path])),
   icons: ICONS,
+  readAsset: async (path) =>
+    new TextEncoder().encode(
+      path.startsWith('images/')
+        ? `<svg><title>${path.slice(7)}</title></svg>`
+        : files[`${DATA}/${path}`] || '%PDF-',
+    ),
+  measureImage: async () => ({ width: 1, height: 1 }),
+  readPixels: async (_, size) => new Uint8Array(size * size * 4).fill(128),
   async processImage(bytes) {
-    const name = new TextDecoder().decode(bytes);
+    const name = new TextDecoder().decode(bytes).replace(/<[^>]*>/g, '');
     const unloaded = { src: UNLOADED + encodeURIComponent(name), width: 1, height: 1 };
     return { ...(pictures[name] ?? unloaded), bytes };
   },

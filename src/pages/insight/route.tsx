@@ -11,7 +11,7 @@ import { toMarkdownView } from '~/content/.server/views/markdown-page';
 import { buildArticleData } from '~/content/.server/views/structured-data';
 import { fill } from '~/i18n/fill';
 import { useHydrated } from '~/router/use-hydrated';
-import type { MarkdownNode } from '~/schemas/content/markdown';
+import type { MarkdownNode } from '~/schemas/content/plain-text';
 import type { Route } from './+types/route';
 
 export async function loader({ request }: Route.LoaderArgs) {

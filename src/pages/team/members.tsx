@@ -19,21 +19,21 @@ const COLUMNS = {
 /** Of the first and the last name. */
 const initials = (name: string): string => name.replace(/^(.)(?:.*\s(\S))?.*$/su, '$1$2');
 
-interface Props extends Pick<TeamPage, 'profileLabel' | 'additional'> {
-  group: NonNullable<TeamPage['experts']>;
-  size: keyof typeof COLUMNS;
-}
+type Props = Pick<TeamPage, 'members' | 'profileLabel' | 'additional'> &
+  Partial<TeamPage['groups'][number]>;
 
 export function Members({
-  group: { title, description, members },
-  size,
+  title,
+  description,
+  members,
+  size = 'small',
   profileLabel,
   additional,
 }: Props): ReactNode {
   const { newTab } = useShell().footer;
   const { ring } = useShell().artwork;
   return (
-    <Section surface="paper" heading={{ title, lead: description }} split>
+    <Section surface="paper" heading={title ? { title, lead: description } : undefined} split>
       <SimpleGrid
         component="ul"
         cols={COLUMNS[size]}

@@ -10,25 +10,19 @@ export async function loader({ request }: Route.LoaderArgs) {
 }
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, profileLabel, leadership, managers, experts, additional, closing } = loaderData;
-  const groups = (
-    [
-      [leadership, 'large'],
-      [managers, 'medium'],
-      [experts, 'small'],
-    ] as const
-  ).flatMap(([group, size]) =>
-    group && (group.members.length > 0 || (group === experts && additional)) ? { group, size } : [],
+  const { hero, profileLabel, members, groups, additional, closing } = loaderData;
+  const shown = [{ members }, ...groups].filter(
+    (group, index) => group.members.length > 0 || (index === groups.length && additional),
   );
   return (
     <>
       <Hero {...hero} />
-      {groups.map((props, index) => (
+      {shown.map((group, index) => (
         <Members
-          key={props.size}
-          {...props}
+          key={index}
+          {...group}
           profileLabel={profileLabel}
-          additional={index === groups.length - 1 ? additional : undefined}
+          additional={index === shown.length - 1 ? additional : undefined}
         />
       ))}
       {closing && <ClosingCall {...closing} />}

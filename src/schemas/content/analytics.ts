@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { webAddress } from './contact-fields.ts';
-import { text } from './fields.ts';
+import { text, type Resolved } from './fields.ts';
+import { period } from './privacy.ts';
 
 /** Its origin enters the security policy, where another sign could end the directive. */
 const serviceAddress = webAddress.refine((address) => {
@@ -14,10 +15,11 @@ export const analyticsSettings = z
     url: serviceAddress,
     /** Matomo's number for the site, or its domain in Plausible if that is not the site's own. */
     siteId: text.optional(),
+    keptFor: period('How long the counts are kept', '24 months'),
   })
   .refine(({ provider, siteId = '' }) => provider !== 'matomo' || /^[1-9]\d*$/.test(siteId), {
     path: ['siteId'],
     error: 'Write the number that Matomo shows for the site, such as 1',
   });
 
-export type AnalyticsSettings = z.infer<typeof analyticsSettings>;
+export type AnalyticsSettings = Resolved<typeof analyticsSettings>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { INQUIRIES } from '../inquiries.ts';
 import { ownPicture } from './artwork.ts';
 import {
+  draft,
   flag,
   integer,
   keywords,
@@ -23,6 +24,7 @@ export const nis2Letter = z.enum(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', '
 
 export const serviceFile = z.strictObject({
   title: text,
+  draft,
   icon,
   line: serviceLine,
   ...ownPicture,

@@ -17,7 +17,7 @@ function nearestReadable(colour: string): string | undefined {
 const colour = z.string().transform((typed, context) => {
   const parsed = parse(typed.trim().toLowerCase());
   if (!parsed || (parsed.alpha ?? 1) < 1) {
-    context.addIssue("Write a solid colour in quotes, such as '#0b6487'");
+    context.addIssue("Write a solid colour, such as '#0b6487'");
     return z.NEVER;
   }
   const hex = formatHex(parsed);

@@ -20,6 +20,8 @@ export const consentFile = z.strictObject({
     category: disclosure,
     policyLead: disclosure,
     policy: disclosure,
+    recipient: disclosure,
+    retention: template('keptFor'),
   }),
 });
 

@@ -20,7 +20,8 @@ export const phone = pasted
       .replace(/ +/g, ' ')
       .trim(),
   )
-  .regex(/^\+\d[\d -]{6,20}$/, 'Write the number with its country code, such as +45 12 34 56 78');
+  .regex(/^\+\d[\d -]{6,20}$/, 'Write the number with its country code, such as +45 12 34 56 78')
+  .meta({ verifyAs: 'phone' });
 
 /** A browser's rule for an e-mail field, with the letters of any script. */
 function isEmail(address: string): boolean {
@@ -31,16 +32,19 @@ function isEmail(address: string): boolean {
 
 export const email = pasted
   .overwrite((address) => address.replace(/^mailto:/i, '').replace(/^[^<@]*<(.*)>$/, '$1'))
-  .refine(isEmail, 'Write an e-mail address, such as hello@company.dk');
+  .refine(isEmail, 'Write an e-mail address, such as hello@company.dk')
+  .meta({ verifyAs: 'email' });
 
-export const webAddress = pasted.pipe(
-  z.url({ protocol: /^https$/, error: 'Write an address that starts with https://' }),
-);
+export const webAddress = pasted
+  .pipe(z.url({ protocol: /^https$/, error: 'Write an address that starts with https://' }))
+  .meta({ verifyAs: 'webAddress' });
 
-export const siteAddress = webAddress.refine(
-  (address) => /^https:\/\/[^/?#]+\/?$/.test(address),
-  'Write the address without a path, such as https://company.dk',
-);
+export const siteAddress = webAddress
+  .refine(
+    (address) => /^https:\/\/[^/?#]+\/?$/.test(address),
+    'Write the address without a path, such as https://company.dk',
+  )
+  .meta({ verifyAs: 'webAddress' });
 
 /** `url` is for machines, which spell æ, ø and å in ASCII, and `shownUrl` is for people. */
 export function spellAddress(address: string): { url: string; shownUrl: string } {

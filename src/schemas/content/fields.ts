@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { IconPaths, Picture } from '../media.ts';
-import type { MarkdownNode } from './markdown.ts';
+import type { MarkdownNode } from './plain-text.ts';
 import type { PublicKey } from './public-key.ts';
 
 export type Reference =
@@ -14,7 +14,9 @@ export type Reference =
   | 'service'
   | 'category'
   | 'question'
-  | 'member';
+  | 'member'
+  | 'feature'
+  | 'download';
 
 declare module 'zod' {
   interface GlobalMeta {
@@ -28,6 +30,12 @@ declare module 'zod' {
     hint?: string;
     /** The editor's control, where neither the type nor `refersTo` tells. */
     control?: 'flag' | 'date' | 'promises';
+    /** The text is the same in every language, as a person's name is. */
+    isShared?: boolean;
+    /** A value of the right shape can still be mistyped. The launch check verifies it as this. */
+    verifyAs?: 'email' | 'phone' | 'cvr' | 'webAddress';
+    /** If the list's first entry is left out, the section around the list is left out too. */
+    leadsSection?: boolean;
   }
 }
 
@@ -118,6 +126,9 @@ export type ServiceLine = z.infer<typeof serviceLine>;
 /** Marks a fictional entry, which the launch check refuses to publish. */
 export const sample = flag.optional();
 
+/** A draft is checked, but not published, and every reference to it is left out. */
+export const draft = flag.optional();
+
 export function list<Item extends z.ZodType>(item: Item) {
   return z.array(item).min(1);
 }
@@ -148,7 +159,11 @@ export const actions = z.array(action).default([]);
 /** A list of links, which may be deleted, as may the pages that they lead to. */
 export const links = z.array(z.strictObject({ label: text, href: menuLink })).default([]);
 
-export const closing = z.strictObject({ title: text, lead: text, actions });
+export const closing = z.strictObject({
+  title: text,
+  lead: text,
+  actions: actions.meta({ leadsSection: true }),
+});
 export type Closing = Resolved<typeof closing>;
 
 export const certification = z.strictObject({

@@ -3,6 +3,7 @@ import { ownPicture } from './artwork.ts';
 import { date } from './date.ts';
 import {
   closing,
+  draft,
   flag,
   keywords,
   markdown,
@@ -13,17 +14,12 @@ import {
   memberName,
 } from './fields.ts';
 
-/** Markdown as a page gets it: elements and text, and never HTML to parse. */
-export type MarkdownNode =
-  | string
-  | [tag: string, props: Record<string, string | number | undefined>, ...children: MarkdownNode[]];
-
 const markdownFile = z.strictObject({
   title: text,
   description: text,
   keywords,
   ...ownPicture,
-  draft: flag.optional(),
+  draft,
   sample,
   body: markdown,
 });

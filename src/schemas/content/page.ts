@@ -1,3 +1,5 @@
+import type { Picture } from '../media.ts';
+
 export type PageKind = 'page' | 'service' | 'insight' | 'role';
 
 /** What is known of a page before its file is checked, which is all that a link needs. */
@@ -24,6 +26,11 @@ export interface Page extends PageAddress {
   title: string;
   description: string;
   keywords: string[];
+  /** What its own file calls it. A service with a designed page has another `title`. */
+  name: string;
+  image?: Picture;
+  /** A role's last day. */
+  closes?: string;
   /** What each of its `files` holds. */
   values: object[];
 }

@@ -1,4 +1,7 @@
-import type { MarkdownNode } from './markdown.ts';
+/** Markdown as a page gets it: elements and text, and never HTML to parse. */
+export type MarkdownNode =
+  | string
+  | [tag: string, props: Record<string, string | number | undefined>, ...children: MarkdownNode[]];
 
 const INLINE = ['a', 'code', 'del', 'em', 'strong', 'span', 'sup'];
 

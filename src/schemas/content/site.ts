@@ -19,6 +19,7 @@ import {
   type Resolved,
 } from './fields.ts';
 import { hotlineSettings } from './hotline.ts';
+import { privacySettings } from './privacy.ts';
 
 export const languageCodes = list(
   z.string().regex(/^[a-z]{2}$/, 'Write two small letters, such as da'),
@@ -26,10 +27,10 @@ export const languageCodes = list(
   .refine((codes) => new Set(codes).size === codes.length, 'Name each language once')
   .default([DEFAULT_LANGUAGE]);
 
-/** A folder that names no format is older, and is migrated. */
-export const CURRENT_FORMAT = '3';
+/** A folder that names an earlier format, or none, is migrated. */
+export const CURRENT_FORMAT = '4';
 
-const words = translated();
+const translatedText = translated();
 
 const KEY_PLACE = 'a file such as files/pgp-key.asc, or an address that starts with https://';
 const publicKey = text
@@ -43,6 +44,9 @@ const publicKey = text
 export const siteFile = z
   .strictObject({
     format: z.literal(CURRENT_FORMAT).optional(),
+    launched: flag.optional().meta({
+      hint: 'Until you choose Yes, every page says that the site is not launched, and search engines are kept out.',
+    }),
     sample,
     brand: text,
     logo: image.optional(),
@@ -55,10 +59,10 @@ export const siteFile = z
     colours,
     artwork: artworkSettings,
     languages: languageCodes,
-    tagline: words,
+    tagline: translatedText,
     url: siteAddress,
     legalName: text,
-    cvr: text,
+    cvr: text.meta({ verifyAs: 'cvr' }),
     copyrightYear: integer,
     comingSoon: flag.default(false),
     notice: z
@@ -77,19 +81,31 @@ export const siteFile = z
     }),
     phones: z.strictObject({ primary: phone, fallback: phone.optional() }),
     hotline: hotlineSettings,
-    booking: webAddress.optional(),
-    office: texts('street', 'postalCode').extend({ city: words, country: words }),
-    formattedAddress: words.optional(),
+    booking: webAddress.optional().meta({ refersTo: 'link' }),
+    office: texts('street', 'postalCode').extend({ city: translatedText, country: translatedText }),
+    formattedAddress: translatedText.optional(),
     social: z
       .strictObject({ twitter: webAddress.optional(), linkedin: webAddress.optional() })
       .default({}),
     responseTimes: z
       .strictObject({
-        hotline: z.strictObject({ initial: words, onSite: words.optional() }).optional(),
-        faq: z.strictObject({ remote: words, onSite: words.optional() }).optional(),
+        hotline: z
+          .strictObject({ initial: translatedText, onSite: translatedText.optional() })
+          .optional(),
+        faq: z
+          .strictObject({ remote: translatedText, onSite: translatedText.optional() })
+          .optional(),
       })
       .default({}),
+    privacy: privacySettings,
     encryptionKey: publicKey.optional(),
+    downloads: z
+      .array(text.meta({ refersTo: 'download', description: 'The name of a file in files' }))
+      .default([])
+      .meta({
+        title: 'Downloads without a link',
+        hint: 'A download is published when a page links to it. List here any that should be published all the same, such as brochure.pdf.',
+      }),
     analytics: analyticsSettings.optional(),
     consentBanner: flag.default(true),
     hsts: z.strictObject({ includeSubdomains: flag }).optional(),
@@ -100,7 +116,8 @@ export const siteFile = z
   })
   .refine(({ analytics, consentBanner }) => consentBanner || !analytics, {
     path: ['consentBanner'],
-    error: 'Visit counts need consent, which the banner asks for. Keep it, or remove "analytics"',
+    error:
+      'Visit counts need consent, which the banner asks for. Keep the banner, or turn the counts off',
   })
   .transform((site) => ({ ...site, ...spellAddress(site.url) }));
 

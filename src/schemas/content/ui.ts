@@ -39,6 +39,7 @@ export const uiFile = z.strictObject({
     service: point.extend({ action: text }),
     suggestion: text,
   }),
+  notLaunched: text,
   document: texts('contents', 'draft', 'sample'),
   notice: texts('label', 'dismiss'),
   commonWords: text.default(''),

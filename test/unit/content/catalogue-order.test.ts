@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inCatalogueOrder } from '../../../src/content/resolve/catalogue-order';
+import { inCatalogueOrder } from '../../../src/content/assemble/catalogue-order';
 
 test('services are ordered by category, order and id, however they were found', () => {
   const ordered = [

@@ -39,7 +39,7 @@ test('a folder that the site uses, a stray * and a loop are faults', async () =>
   const faults = [
     ['/*', '/contact', 'would also redirect /.'],
     ['/services/*', '/contact', 'would also redirect /services/'],
-    ['/files/*', '/contact', 'would also redirect /files/price.pdf'],
+    ['/files/*', '/contact', 'would also redirect /files/p'],
     ['/assets/*', '/contact', 'would also redirect /assets/'],
     ['/blog*', '/contact', 'last and after a slash'],
     ['/*/blog/*', '/contact', 'last and after a slash'],

@@ -15,7 +15,7 @@ function find(...files) {
     mkdirSync(dirname(join(dir, file)), { recursive: true });
     writeFileSync(join(dir, file), '');
   }
-  const folder = readLanguageFolder(dir, [...diskInput(dir).files], Object.values(KINDS));
+  const folder = readLanguageFolder(dir, [...diskInput(dir).files], KINDS);
   const findings = [folder, ...folder.files].flatMap((each) => each.findings);
   const read = folder.files.filter((file) => !file.isAbsent && file.findings.length === 0);
   return {

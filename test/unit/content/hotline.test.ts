@@ -83,5 +83,5 @@ test('without an on-site time, only the texts that promise one are refused', asy
   folder.edit('site.yaml', (site) => delete site.responseTimes.hotline.onSite);
   const faults = await folder.faults();
   expect(faults).toHaveLength(6);
-  for (const fault of faults) expect(fault).toContain('The setting behind {onSiteResponse}');
+  for (const fault of faults) expect(fault).toContain('{onSiteResponse} needs responseTimes');
 });

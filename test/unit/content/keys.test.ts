@@ -45,7 +45,8 @@ test.each([
     () => armor(enums.armor.publicKey, privateKey.write()),
     'private key',
   ],
-  ['binary', () => privateKey.write(), 'no OpenPGP key as text'],
+  ['binary', () => privateKey.write(), 'secret key'],
+  ['public, in binary', () => publicKey.write(), 'no OpenPGP key as text'],
   ['cut short', () => publicKey.armor().replace(/\n.{60}\n/, '\n'), 'damaged'],
   ['one of two', async () => publicKey.armor() + (await makeKey()).publicKey.armor(), 'several'],
   ['revoked', async () => (await revokeKey({ key: privateKey })).publicKey, 'is revoked. Make'],
@@ -55,7 +56,7 @@ test.each([
 });
 
 test.each([
-  ['files/nogle.asc', 'files/nøgle.asc'],
+  ['files/nogle.asc', 'nøgle.asc'],
   ['http://holm.test/key.txt', 'https://'],
 ])('the setting %s is refused, with a remedy', async (setting, remedy) => {
   const faults = await siteWith(publicKey.armor(), setting).faults();
@@ -64,10 +65,13 @@ test.each([
 
 test('a private key is refused although no setting names it', async () => {
   const faults = await contentWith({ 'files/old.txt': privateKey.armor() }, FIXTURE).faults();
-  expect(faults).toEqual([expect.stringMatching(/^files\/old.txt: This is a private key/)]);
+  expect(faults).toEqual([expect.stringMatching(/^files\/old.txt: "old.txt" holds a secret key/)]);
 });
 
 test.each([
+  [{ date: new Date(Date.now() + 86_400_000) }, ['not valid until'], false],
+  [{ config: { aeadProtect: true } }, ['GnuPG cannot read'], true],
+  [{ type: 'curve25519', config: { v6Keys: true } }, ['GnuPG cannot read'], true],
   [{ daysLeft: 61 }, [], true],
   [{ daysLeft: 59 }, ['expires on'], true],
   [{ daysLeft: -1 }, ['expired on'], false],

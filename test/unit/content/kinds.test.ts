@@ -21,7 +21,6 @@ test.each([
     path: '/webinars',
     route: 'webinar',
     label: 'page',
-    sharedFacts: ['service'],
   };
   const { dir } = contentWith({
     [`en/webinars/${name}`]: file,

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { listFiles } from '../../../src/content/.server/list-files';
 import { listStrings } from '../../../src/content/values';
 import { buildHead } from '../../../src/content/.server/views/head';
-import { getDefaults } from '../../support/content-fixture';
-import { contentWith } from '../../support/read-fixture';
+import { getDefaults, testService } from '../../support/content-fixture';
+import { contentWith, smallSiteWith } from '../../support/read-fixture';
 
-/** The released content, with its English folder copied for each other language. */
+/** The fixture, with its English folder copied for a language that it lacks. */
 function inLanguages(...languages) {
   const fixture = contentWith();
-  for (const code of languages.filter((each) => each !== 'en')) {
+  for (const code of languages.filter((each) => !['en', 'da'].includes(each))) {
     cpSync(join(fixture.dir, 'en'), join(fixture.dir, code), { recursive: true });
   }
   fixture.edit('site.yaml', (site) => Object.assign(site, { languages }));
@@ -21,9 +21,9 @@ const bases = ({ contents }) =>
   contents.map(({ language }) => [language.name, language.locale, language.base]);
 
 test('without the setting the site is English, whatever other folders there are', async () => {
-  expect(bases(await contentWith({ 'da/ui.yaml': 'a: b: c' }).loadSite())).toEqual([
-    ['English', 'en-GB', ''],
-  ]);
+  const site = smallSiteWith({ 'da/ui.yaml': 'a: b: c' });
+  site.edit('site.yaml', (settings) => delete settings.languages);
+  expect(bases(await site.loadSite())).toEqual([['English', 'en-GB', '']]);
 });
 
 test('the first language is at the root, and Danish needs no English folder', async () => {
@@ -48,7 +48,7 @@ test('a word in site.yaml serves all languages, or is given for each', async () 
     (site) => (site.responseTimes.hotline.onSite = { en: '2 hours', da: '2 timer' }),
   );
   const { contents } = await fixture.loadSite();
-  expect(contents.map(({ site }) => site.office.country)).toEqual(['Denmark', 'Denmark']);
+  expect(contents.map(({ site }) => site.office.city)).toEqual(['Prøveby', 'Prøveby']);
   expect(contents.map(({ pages }) => pages.emergency.responseTimes[1].value)).toEqual([
     'Under 2 hours',
     'Under 2 timer',
@@ -60,7 +60,7 @@ test('a word in site.yaml serves all languages, or is given for each', async () 
 
 test('a page that one language lacks is not in it, nor among the versions of the other', async () => {
   const fixture = inLanguages('en', 'da');
-  fixture.remove('da/services/tscm.yaml');
+  fixture.write('en/services/tscm.yaml', testService());
   const { contents } = await fixture.loadSite();
   const getVersions = (path) =>
     buildHead(
@@ -92,15 +92,15 @@ test('languages that disagree on a fact give a warning', async () => {
 
 test('a hotline on a service in one language only gives a warning', async () => {
   const fixture = inLanguages('en', 'da');
-  fixture.edit('da/services/tscm.yaml', (service) => (service.hotline = true));
+  fixture.edit('da/services/mdr.yaml', (service) => (service.hotline = true));
   expect(await fixture.warnings()).toEqual([
-    expect.stringMatching(/^da\/services\/tscm.yaml:\d+ This says true, but en\/services/),
+    expect.stringMatching(/^da\/services\/mdr.yaml:\d+ This says true, but en\/services/),
   ]);
 });
 
 test('an editor overrides a default word, and a word without one must be given', async () => {
   const fixture = inLanguages('en', 'da');
-  fixture.edit('da/pages/service.yaml', ({ glance }) => (glance.price = 'Koster'));
+  fixture.edit('da/pages/service.yaml', (page) => (page.glance = { price: 'Koster' }));
   const [, { pages }] = (await fixture.loadSite()).contents;
   expect(pages.service.glance).toMatchObject({ price: 'Koster', contact: 'Jeres kontaktperson' });
 
@@ -112,9 +112,8 @@ test('an editor overrides a default word, and a word without one must be given',
 
 test('a third language has no default words, and is told which it lacks', async () => {
   const fixture = inLanguages('en', 'sv');
-  fixture.edit('site.yaml', (site) => (site.format = 3));
   expect(await fixture.faults()).toContainEqual(
-    expect.stringMatching(/^sv\/pages\/service.yaml:\d+ This field is missing. Add "price:"/),
+    expect.stringMatching(/^sv\/pages\/service.yaml:\d+ This field is missing. Add "glance:"/),
   );
 });
 
@@ -129,4 +128,36 @@ test('every default word is there in English and in Danish', () => {
     );
   expect(fieldsIn('en').size).toBeGreaterThan(0);
   expect(fieldsIn('da')).toEqual(fieldsIn('en'));
+});
+
+test.each([
+  [
+    'a person is in one only',
+    'da/pages/team.yaml',
+    ({ groups }) => groups[0].members.pop(),
+    /says 1 entries, but .* says 2/,
+  ],
+  [
+    'a section is in one only',
+    'da/pages/home.yaml',
+    (page) => delete page.reasons,
+    /says nothing, but .* section/,
+  ],
+  [
+    'links are in another order',
+    'da/ui.yaml',
+    ({ navigation }) => navigation.aboutLinks.reverse(),
+    /says \/careers, but .* \/team/,
+  ],
+  [
+    'a long text is not translated',
+    'da/services/mdr.yaml',
+    (service, english) => (service.description = english.description),
+    /same in en\/services\/mdr.yaml/,
+  ],
+])('the check warns when %s', async (_, file, change, warning) => {
+  const site = contentWith();
+  expect(await site.warnings()).toEqual([]);
+  site.edit(file, (data) => change(data, site.read(file.replace('da/', 'en/'))));
+  expect(await site.warnings()).toContainEqual(expect.stringMatching(warning));
 });

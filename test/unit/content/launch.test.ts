@@ -3,12 +3,17 @@ import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
-import { buildWarnings, filterBySeverity } from '../../../src/content/findings';
-import { toDoList } from '../../../src/content/to-do-list';
+import { robotsTxt } from '../../../build/discovery/crawler-files';
+import { buildHead } from '../../../src/content/.server/views/head';
+import { buildShell } from '../../../src/content/.server/views/shell';
+import { filterBySeverity } from '../../../src/content/findings';
+import { formatBuildWarnings } from '../../../src/content/report/format';
+import { formatToDoList } from '../../../src/content/report/to-do-list';
 import { readContent } from '../../../src/content/.server/read-content';
 import { details } from '../../../src/content/rules/details';
 import { leftovers } from '../../../src/content/rules/leftovers';
 import { nearPlaceholders } from '../../../src/content/rules/near-placeholders';
+import { siteFile } from '../../../src/schemas/content/site';
 import {
   confirmPromises,
   copyContent,
@@ -17,16 +22,29 @@ import {
   rebrandedContent,
 } from '../../support/content-fixture';
 import { validateYaml } from '../../support/one-file';
+import { contentWith } from '../../support/read-fixture';
 
 const anyFields = z.record(
   z.string(),
   z.union([z.string(), z.array(z.string()), z.record(z.string(), z.string())]),
 );
 
+/** The settings that are verified have their own schemas. */
+function validateAny(yaml, name) {
+  const isSetting = name === 'site' && /^(phones|emails|url|cvr):/m.test(yaml);
+  const schema = isSetting ? siteFile : yaml.startsWith('-') ? z.array(anyFields) : anyFields;
+  const entry = validateYaml(yaml, schema, name);
+  return {
+    ...entry,
+    omitted: [],
+    findings: entry.findings.filter(({ code }) => code !== 'missing-field'),
+  };
+}
+
 /** What the rules about single values find in these files. */
 function files(texts) {
   const [settings, ...entries] = Object.entries(texts).map(([name, yaml]) =>
-    validateYaml(yaml, yaml.startsWith('-') ? z.array(anyFields) : anyFields, name),
+    validateAny(yaml, name),
   );
   const found = [leftovers, details, nearPlaceholders].flatMap((rule) =>
     rule({ locales: [{ settings, entries }] }),
@@ -90,7 +108,7 @@ test.each([
   expect(launchBlockers(site(yaml))).toMatchObject([
     { file: 'site.yaml', line: yaml.split('\n').length, message: expect.stringContaining(advice) },
   ]);
-  expect(buildWarnings(site(yaml).findings)).toContain(advice);
+  expect(formatBuildWarnings(site(yaml).findings)).toContain(advice);
 });
 
 test.each([
@@ -136,23 +154,23 @@ test('the to-do list has a line for each kind of thing in a file', () => {
     'en/b': 'title: B\nsample: yes',
     site: 'sample: true\ncvr: 1',
   });
-  expect(toDoList(launchBlockers(reading))).toBe(`site.yaml
+  expect(formatToDoList(launchBlockers(reading))).toBe(`site.yaml
   - A sample entry. Rewrite and remove "sample: true", or delete. (line 1)
   - A CVR number has eight digits, and this has 1. (line 2)
 
 da/team.yaml
-  - 6 sample portraits. Use a photo, or remove the line. (lines 1, 3, 5, 7, 9 …)
-  - 6 sample entries. Rewrite and remove "sample: true", or delete. (lines 2, 4, 6, 8, 10 …)
+  - A sample portrait. Use a photo, or remove the line. (lines 1, 3, 5, 7, 9 …)
+  - A sample entry. Rewrite and remove "sample: true", or delete. (lines 2, 4, 6, 8, 10 …)
 
 en/a.yaml:1
 en/b.yaml:2
-  - 2 sample entries. Rewrite and remove "sample: true", or delete.`);
+  - A sample entry. Rewrite and remove "sample: true", or delete.`);
 });
 
 test('the released sample builds without a warning, and cannot be launched', async () => {
   const reading = await readContent(FORMAT_1);
-  expect(buildWarnings(reading.findings)).toBe('');
-  expect(toDoList(launchBlockers(reading))).toContain('17 sample portraits');
+  expect(formatBuildWarnings(reading.findings)).toBe('');
+  expect(formatToDoList(launchBlockers(reading))).toContain('A sample portrait');
 });
 
 test('the launch check reads the front matter and the text of Markdown, in every language', async () => {
@@ -176,7 +194,7 @@ test('the launch check passes a rebranded site, even with a plain warning', asyn
   await confirmPromises(fixture);
   fixture.write('en/pages/notes.md', 'Remember the logo.');
   const { status, output } = run('check-launch', fixture);
-  expect(output).toMatch(/stop nothing:\n\nen.pages.notes\.md\n.*\n\nThe site is ready to publish/);
+  expect(output).toMatch(/stop nothing:\n\nen.pages.notes\.md\n[^]*The site is ready to publish/);
   expect(status).toBe(0);
 });
 
@@ -192,4 +210,37 @@ test('the launch check stops at a fault in the content', () => {
     status: 1,
     output: expect.stringMatching(/^The content has 1 fault.\n\nsite.ya?ml:1 {2}comingsoon\n/),
   });
+});
+
+test('before launch, the site builds with blanks, says so, and keeps search engines out', async () => {
+  const site = contentWith();
+  site.edit('site.yaml', (settings) => {
+    settings.launched = false;
+    delete settings.responseTimes;
+  });
+  const { contents, findings } = await site.loadSite();
+  const [content] = contents;
+
+  expect(content.pages.emergency.responseTimes[0].value).toBe('Under …');
+  expect(findings).toContainEqual(
+    expect.objectContaining({
+      code: 'blank-setting',
+      severity: 'blocker',
+      path: ['responseTimes', 'hotline', 'initial'],
+    }),
+  );
+  expect(buildShell(content, contents).notice).toMatchObject({ text: content.ui.notLaunched });
+  expect(content.pageList.filter((page) => buildHead(content, page, contents).listed)).toEqual([]);
+  expect(robotsTxt(content.site)).toBe('User-agent: *\nDisallow: /\n');
+});
+
+test('after launch, the build refuses what the launch check refuses, and lists it', async () => {
+  const site = launchable({ launched: true });
+  await expect(readContent(site.dir)).rejects.toThrow(/launched\n[^]*speak in your name/);
+  await confirmPromises(site);
+  const { contents } = await readContent(site.dir);
+  expect(buildShell(contents[0], contents).notice).toBeUndefined();
+
+  site.edit('en/services/mdr.yaml', (service) => (service.cta = 'TODO: Words'));
+  await expect(readContent(site.dir)).rejects.toThrow(/mdr.yaml:\d+\n.*TODO/);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveLink } from '../../../src/content/resolve/links';
+import { checkLink, encodeLink } from '../../../src/content/resolve/links';
 
 const targets = {
   serviceIds: ['mdr'],
@@ -14,7 +14,7 @@ const targets = {
     '/security': undefined,
   }).map(([path, anchors]) => ({ path, anchors })),
 };
-const resolved = (address) => resolveLink(address, targets).value;
+const resolved = (address) => checkLink(address, targets) ?? encodeLink(address);
 
 test.each([
   '/',
@@ -58,5 +58,5 @@ test.each([
   ['mailto:nobody', 'Write the link like'],
   ['tel:call us', 'Write the link like'],
 ])('%s is refused: %s', (address, advice) => {
-  expect(resolveLink(address, targets).error).toContain(advice);
+  expect(checkLink(address, targets).message).toContain(advice);
 });

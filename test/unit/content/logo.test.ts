@@ -16,8 +16,8 @@ const plate = (fill) => `<path d="M0 0h200v40H0z" fill="${fill}"/>`;
 async function isReported(image, theme, field = 'logo') {
   const value = { theme, colours: {}, [field]: { src: '/logo' } };
   const site = {
-    locales: [{ settings: { value, file: 'site.yaml', getLine: () => 1 } }],
-    assets: new Map([['/logo', image]]),
+    locales: [{ settings: { value, file: 'site.yaml', getLine: () => 1 }, entries: [] }],
+    assets: [{ address: '/logo', bytes: image }],
   };
   return (await visibleLogo(site, diskInput('test/fixtures/site/images'))).length > 0;
 }
@@ -50,7 +50,9 @@ test('an owner is told of a navy logo, and gives one for each background', async
   async function set(settings) {
     folder.edit('site.yaml', (site) => Object.assign(site, settings));
     const { contents, assets, findings } = await folder.loadSite();
-    const logo = String(assets.get(buildShell(contents[0], contents).company.logo.src));
+    const logo = String(
+      Buffer.from(assets.get(buildShell(contents[0], contents).company.logo.src)),
+    );
     return [logo.includes(NAVY), findings.filter(({ path }) => /^logo/.test(path?.[0]))];
   }
   expect(await set({ logo: 'navy.svg' })).toMatchObject([
@@ -59,4 +61,19 @@ test('an owner is told of a navy logo, and gives one for each background', async
   ]);
   expect(await set({ logoOnDark: 'white.svg' })).toEqual([false, []]);
   expect(await set({ theme: 'light' })).toEqual([true, []]);
+});
+
+test.each([
+  ['#fff', ['invisible-client-logo']],
+  [NAVY, []],
+])("a client's logo in %s gives %j", async (colour, codes) => {
+  const site = contentWith({ 'images/client.svg': svg(mark(colour) + name(colour)) });
+  site.edit(
+    'en/pages/home.yaml',
+    (page) => (page.clients = { title: 'Clients', items: [{ name: 'Holm', image: 'client.svg' }] }),
+  );
+  const found = (await site.findings()).filter(
+    ({ severity, path }) => severity === 'blocker' && path[0] === 'clients',
+  );
+  expect(found.map(({ code }) => code)).toEqual(codes);
 });

@@ -190,3 +190,11 @@ test('no heading can take an id that the frame uses', () => {
   expect(ids).toContain('main');
   expect(FRAME_IDS).toEqual(expect.arrayContaining(ids));
 });
+
+test.each(['post@holm.test', '<post@holm.test>', 'www.holm.dk'])(
+  'a postal address that ends in %s keeps its lines',
+  (last) => {
+    const [paragraph] = parseMarkdown(`Holm ApS\nVoldgade 7\n8000 Aarhus C\n${last}`).nodes;
+    expect(paragraph.filter((node) => node[0] === 'br')).toHaveLength(3);
+  },
+);

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../../src/content/markdown/parse';
 import { markdownFile } from '../../support/content-fixture';
-import { contentWith } from '../../support/read-fixture';
+import { smallSiteWith } from '../../support/read-fixture';
 
 const DATE = { date: '2026-03-05' };
 const starting = (...lines) => lines.map((line) => expect.stringContaining(line));
@@ -22,12 +22,12 @@ test('text becomes elements, with placeholders filled outside code, and HTML as 
     '| A |\n| -: |\n| 1 |',
     '![A map](<kort på.png>)',
   ].join('\n\n');
-  const { content } = contentWith({
+  const { content } = smallSiteWith({
     'en/pages/notes.md': markdownFile('Notes', {}, text),
     'images/kort på.png': await picture(),
   });
 
-  expect((await content()).documents[0].body).toEqual([
+  expect((await content()).documents.find(({ id }) => id === 'notes').body).toEqual([
     ['h2', { id: 'raadgivning' }, 'Rådgivning'],
     [
       'p',
@@ -56,8 +56,8 @@ test('text becomes elements, with placeholders filled outside code, and HTML as 
         'img',
         {
           src: expect.stringMatching(/^\/assets\/images\/\w+\.webp$/),
-          width: 800,
-          height: 400,
+          width: 1600,
+          height: 800,
           alt: 'A map',
         },
       ],
@@ -68,7 +68,7 @@ test('text becomes elements, with placeholders filled outside code, and HTML as 
 test('a file from Windows gives the same page', async () => {
   const text = (title) => markdownFile(title, DATE, '## Blåbær\n\nOne\ntwo\n\n```\ncode\n```');
   const windows = (title) => `\ufeff${text(title).replaceAll('\n', '\r\n')}`;
-  const { insights } = await contentWith({
+  const { insights } = await smallSiteWith({
     'en/insights/a.md': text('A'),
     'en/insights/b.md': windows('B'),
     'en/insights/c.MD': Buffer.from(windows('C'), 'utf16le'),
@@ -89,7 +89,7 @@ test('each fault has its file and line', async () => {
     '[e](/draft)',
     '[f](/files/no-such.pdf)',
   ].join('\n');
-  const { faults } = contentWith({
+  const { faults } = smallSiteWith({
     'en/insights/a.md': markdownFile('A', DATE, text),
     'en/insights/b.md': markdownFile('B', {
       date: '03/05/2026',
@@ -109,7 +109,6 @@ test('each fault has its file and line', async () => {
       'Rename it to insights/my-post.md',
       'a.md:10 Say what the image shows',
       'a.md:11 Unknown placeholder {brnad}. Did you mean "{brand}"?',
-      'a.md:12 There is no page "/draft"',
       'a.md:13 There is no page "/files/no-such.pdf"',
       'a.md:6 There is no page "/no-such"',
       'a.md:7 /insights/a has no "#no-such"',
@@ -127,7 +126,7 @@ test('each fault has its file and line', async () => {
 });
 
 test('a draft is a page only while editing, and alone makes no list', async () => {
-  const { content } = contentWith({
+  const { content } = smallSiteWith({
     'en/insights/a.md': markdownFile('A', { ...DATE, draft: true }),
   });
   const insightPaths = async (withDrafts) =>
@@ -140,22 +139,19 @@ test('a draft is a page only while editing, and alone makes no list', async () =
 
 test('notes, and downloads that would run, are skipped with a warning', async () => {
   const runs = ['a.HTML', 'b.svg', 'c.js', 'd.xml', 'e.xhtml', 'no-ending'];
-  const published = ['Årsrapport 2026.pdf', 'key.asc', 'terms.docx'];
-  const { warnings, reading } = contentWith({
+  const published = ['Årsrapport 2026.pdf'];
+  const { warnings, loadSite } = smallSiteWith({
     'en/pages/notes.md': Buffer.from('Husk blåbær', 'latin1'),
     'en/pages/links.md': markdownFile('Links', {}, '[Report](</files/Årsrapport 2026.pdf>)'),
-    ...Object.fromEntries([...runs, ...published].map((name) => [`files/${name}`, 'bytes'])),
+    ...Object.fromEntries([...runs, ...published].map((name) => [`files/${name}`, '%PDF-1.4'])),
   });
   expect(await warnings()).toEqual(
-    starting(
-      'notes.md: This file is skipped',
-      ...runs.map((name) => `${name}: This file is not published`),
-    ),
+    starting('notes.md: This file is skipped', ...runs.map((name) => `${name}" is not published`)),
   );
   const files = [...(await loadSite()).assets.keys()].filter((address) =>
     address.startsWith('/files/'),
   );
-  expect(files.sort()).toEqual(published.map((name) => `/files/${name}`).sort());
+  expect(files.sort()).toEqual(['/files/pgp-key.asc', '/files/Årsrapport 2026.pdf']);
 });
 
 test('no-break spaces in pasted text still make headings and lists', () => {

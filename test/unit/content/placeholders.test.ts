@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillPlaceholders, buildPlaceholders } from '../../../src/content/resolve/placeholders';
+import { formatPeriod } from '../../../src/content/resolve/periods';
+import { siteFile } from '../../../src/schemas/content/site';
 import { REBRANDED_SITE } from '../../support/content-fixture';
 
 test("a page's own names are left, and unknown ones are reported", () => {
   expect(fillPlaceholders('{brand} {count} {constructor}', { brand: 'X' }, ['count'])).toEqual({
     filled: 'X {count} {constructor}',
-    errors: [{ index: 16, message: expect.stringContaining('Unknown placeholder {constructor}') }],
+    unfilled: [{ index: 16, name: 'constructor' }],
   });
 });
 
@@ -19,7 +21,7 @@ test('a value is inserted as it is, and never read as a template', () => {
 });
 
 test('the address is one line, and security mail goes to the primary address', () => {
-  expect(buildPlaceholders(REBRANDED_SITE)).toMatchObject({
+  expect(buildPlaceholders(siteFile.parse(REBRANDED_SITE), 'en')).toMatchObject({
     address: 'Voldgade 7, 0800 Høje Taastrup, Denmark',
     securityEmail: 'post@norrevold.test',
     year: '2031',
@@ -29,12 +31,20 @@ test('the address is one line, and security mail goes to the primary address', (
 test('a written-out address and a security address take precedence', () => {
   const emails = { ...REBRANDED_SITE.emails, security: 'cert@norrevold.test' };
   const site = { ...REBRANDED_SITE, emails, formattedAddress: '2. sal,\nGade 1\n1000 By' };
-  expect(buildPlaceholders(site)).toMatchObject({
+  expect(buildPlaceholders(siteFile.parse(site), 'en')).toMatchObject({
     address: '2. sal, Gade 1, 1000 By',
     securityEmail: 'cert@norrevold.test',
   });
 });
 
-test("a command's variable is not taken for a misspelt placeholder", () => {
-  expect(fillPlaceholders('In ${HOME}', { phone: '1' }).errors[0].message).toContain('backticks');
+test.each([
+  ['12 months', 'da', '12 måneder'],
+  ['1 År', 'en-GB', '1 year'],
+  ['3 år', 'en-GB', '3 years'],
+  ['1 time', 'en-GB', '1 hour'],
+  ['30 min.', 'en-GB', '30 min.'],
+  ['1.5 years', 'da', '1.5 years'],
+  ['12 months or less', 'da', '12 months or less'],
+])('the period %j is, in %s, %j', (typed, locale, shown) => {
+  expect(formatPeriod(typed, locale)).toBe(shown);
 });

@@ -3,9 +3,16 @@ import { expect, test } from 'vitest';
 import { diskInput } from '../../../src/content/.server/read-content';
 import { filterBySeverity } from '../../../src/content/findings';
 import { readSample } from '../../../src/content/promises/sample';
-import { toDoList } from '../../../src/content/to-do-list';
+import { groupPromises } from '../../../src/content/report/promise-groups';
+import { formatToDoList } from '../../../src/content/report/to-do-list';
 import { claimsIn } from '../../support/claims';
-import { FORMAT_1, FORMAT_2, markdownFile, testService } from '../../support/content-fixture';
+import {
+  FORMAT_1,
+  FORMAT_2,
+  FORMAT_3,
+  markdownFile,
+  testService,
+} from '../../support/content-fixture';
 import { contentWith } from '../../support/read-fixture';
 import { sampleTest } from '../../support/sample';
 
@@ -14,14 +21,16 @@ const promisesIn = async ({ findings }) => (await findings()).filter(({ promise 
 const sentences = async (folder) => (await promisesIn(folder)).map(({ promise }) => promise);
 
 function unclassified(dir) {
-  const listed = readSample(diskInput(dir)).topics;
+  const listed = readSample(diskInput(dir));
   const harmless = readFileSync('test/fixtures/harmless-sentences.txt', 'utf8').split(/\r?\n/);
-  return claimsIn(dir).filter((text) => !listed.has(text) && !harmless.includes(text));
+  return claimsIn(dir)
+    .filter((claim) => !listed.findTopic(claim) && !harmless.includes(claim.text))
+    .map(({ text }) => text);
 }
 
 const ADVICE = 'Add each to src/content/promises, or to test/fixtures/harmless-sentences.txt';
 
-test.each([FORMAT_1, FORMAT_2])('every claim of %s is a promise, or harmless', (dir) => {
+test.each([FORMAT_1, FORMAT_2, FORMAT_3])('every claim of %s is a promise, or harmless', (dir) => {
   expect(unclassified(dir), ADVICE).toEqual([]);
 });
 
@@ -32,7 +41,7 @@ sampleTest('every claim of the sample is a promise, or harmless', () => {
 test('promises are listed in both languages with their lines, the hotline first', async () => {
   const folder = contentWith({}, FORMAT_2);
   const found = await promisesIn(folder);
-  const list = toDoList(found).replaceAll(`${folder.dir}/`, '');
+  const list = formatToDoList(found).replaceAll('data/', '');
 
   const files = [...new Set(list.match(/^\S+(?=:\d+ )/gm))];
   expect(files.slice(0, 3)).toEqual([
@@ -42,7 +51,9 @@ test('promises are listed in both languages with their lines, the hotline first'
   ]);
   expect(list).toContain('"Call +45 00 00 00 00, day or night."');
   const { file, line } = found.find(({ promise }) => promise.includes('30 dages varsel'));
-  expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toContain('Vi giver jer');
+  expect(readFileSync(file.replace('data', folder.dir), 'utf8').split('\n')[line - 1]).toContain(
+    'Vi giver jer',
+  );
   expect(list).not.toMatch(/services\/wireless|forms\.yaml/);
 });
 
@@ -64,7 +75,7 @@ test('a promise goes when it is rewritten or confirmed, and follows a copy', asy
 });
 
 test('a confirmation lapses when a setting changes the sentence', async () => {
-  const folder = contentWith();
+  const folder = contentWith({}, FORMAT_1);
   folder.write('confirmed.yaml', { confirmed: await sentences(folder) });
   expect(await sentences(folder)).toEqual([]);
 
@@ -80,23 +91,23 @@ test('a mistake in confirmed.yaml is a fault, and an empty file is none', async 
 });
 
 test("the first release's untrue privacy wording is refused, and cannot be confirmed", async () => {
-  const untrue = filterBySeverity(await contentWith().findings(), 'sample').filter(({ message }) =>
-    message.includes('held in memory only." is untrue'),
+  const untrue = filterBySeverity(await contentWith({}, FORMAT_1).findings(), 'sample').filter(
+    ({ message }) => message.includes('held in memory only." is untrue'),
   );
   expect(untrue).toMatchObject([{ file: expect.stringContaining('privacy-policy') }]);
   expect(untrue[0].promise).toBeUndefined();
 });
 
 test('prose that names a deleted service is listed, unless another has its title', async () => {
-  const folder = contentWith();
-  const mentions = async () => (await promisesIn(folder)).filter(({ service }) => service);
+  const folder = contentWith({}, FORMAT_3);
+  const mentions = async () => (await promisesIn(folder)).filter(({ values }) => values.service);
   expect(await mentions()).toEqual([]);
 
   folder.remove('en/services/smishing.yaml');
   expect(await mentions()).toContainEqual(
     expect.objectContaining({
       file: expect.stringContaining('phishing.yaml'),
-      service: 'Smishing simulation',
+      values: expect.objectContaining({ service: 'Smishing simulation' }),
     }),
   );
   folder.write('en/services/sms.yaml', testService({ title: 'Smishing simulation' }));
@@ -116,12 +127,48 @@ test("an article's example addresses may go live, and the sample's leftovers may
       'Write to hello@fyrkat.example. [C](/files/test-scope.txt)',
     ),
     'files/test-scope.txt': 'Scope',
-    'files/testens-omfang.txt': 'Omfang',
   });
   const left = filterBySeverity(await folder.findings(), 'blocker', 'sample').filter(({ file }) =>
-    /\.(md|txt)$/.test(file),
+    /\/[ab]\.md$/.test(file),
   );
-  expect(toDoList(left).replaceAll(`${folder.dir}/`, '')).toMatch(
-    /^en\/pages\/b.md:\d+\n.*example address.*\n\nfiles\/testens-omfang.txt\n.*Delete it.*$/,
+  expect(formatToDoList(left).replaceAll('data/', '')).toMatch(
+    /^en\/pages\/b.md:\d+\n.*example address.*$/,
   );
+});
+
+test.each([
+  ['its full stop is deleted', `${RETENTION.slice(0, -1)} We mean it.`],
+  ['its case is changed', `Hello. ${RETENTION.toLowerCase()}`],
+  ['it is in capitals', RETENTION.toUpperCase()],
+  ['its spacing is changed', RETENTION.replace(', we', ' ,we').replace('12 ', '12')],
+])('a promise is still asked about when %s', async (_, text) => {
+  const folder = contentWith({ 'en/pages/a.md': markdownFile('A', {}, text) });
+  expect((await promisesIn(folder)).filter(({ file }) => file.endsWith('/a.md'))).toHaveLength(1);
+});
+
+test('promises are grouped by page, each with its translation, as statements to judge', async () => {
+  const pages = groupPromises(await contentWith().findings());
+  const statements = (address) =>
+    pages
+      .filter((page) => page.address === address)
+      .flatMap(({ promises }) =>
+        promises.map((each) => each.map(({ values }) => values.statement)),
+      );
+  expect(statements('/')).toContainEqual([
+    '85+ years experience',
+    expect.stringMatching(/^85\+ års/),
+  ]);
+  expect(statements('/privacy-policy')).toContainEqual([
+    'We never sell personal data.',
+    'Vi sælger aldrig personoplysninger.',
+  ]);
+});
+
+test('only what is live has promises', async () => {
+  const folder = contentWith();
+  const aboutJobs = async () =>
+    (await sentences(folder)).filter((text) => /lab time|hiring/.test(text));
+  expect(await aboutJobs()).not.toEqual([]);
+  folder.edit('en/pages/careers.yaml', (page) => (page.draft = true));
+  expect(await aboutJobs()).toEqual([]);
 });

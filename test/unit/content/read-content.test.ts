@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readContent } from '../../../src/content/.server/read-content';
-import { fieldName } from '../../../src/content/findings';
+import { formatPath } from '../../../src/content/findings';
 import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
 
 function copy() {
@@ -16,7 +16,7 @@ async function faultsIn({ dir }) {
     .map(({ file, path }) =>
       `${relative(dir, file)
         .replaceAll('\\', '/')
-        .replace(/\.ya?ml$/, '')} ${fieldName(path)}`.trim(),
+        .replace(/\.ya?ml$/, '')} ${formatPath(path)}`.trim(),
     )
     .sort();
 }

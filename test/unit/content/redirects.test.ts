@@ -12,7 +12,7 @@ const page = (path, anchors = []) => ({ path, anchors });
 
 function read(redirects) {
   const source = loadYaml(stringify({ redirects, url: 'https://holm.test' }), 'site');
-  return resolveRedirects(source, {
+  const targets = {
     pages: [
       page('/'),
       page('/contact', ['faq']),
@@ -22,7 +22,13 @@ function read(redirects) {
     ],
     downloads: ['/files/pris på alt.pdf'],
     serviceIds: [],
-  });
+  };
+  const context = {
+    input: { files: new Map() },
+    site: { live: targets, all: targets },
+    siteUrl: 'https://holm.test',
+  };
+  return resolveRedirects(source, context);
 }
 
 test.each([
@@ -32,11 +38,14 @@ test.each([
   ['/priser.pdf', '/files/pris på alt.pdf', '/priser.pdf', '/files/pris%20p%C3%A5%20alt.pdf'],
   ['/old', 'https://holm.test/team', '/old', '/team'],
   ['/old', 'https://rødgrød.test/å', '/old', 'https://xn--rdgrd-vuad.test/%C3%A5'],
-])('%s: %s is a redirect', (typed, target, from, to) => {
-  expect(read({ [typed]: target })).toEqual({ redirects: [{ from, to }], findings: [] });
+])('%s: %s is a redirect', async (typed, target, from, to) => {
+  expect(await read({ [typed]: target })).toMatchObject({
+    redirects: [{ from, to }],
+    findings: [],
+  });
 });
 
-test('a chain is one step, and what the hosts do already needs no rule', () => {
+test('a chain is one step, and what the hosts do already needs no rule', async () => {
   const typed = {
     '/a': '/b/',
     '/b': '/team',
@@ -44,7 +53,7 @@ test('a chain is one step, and what the hosts do already needs no rule', () => {
     '/team/': '/team',
     '/index.html': '/',
   };
-  expect(read(typed).redirects).toEqual([
+  expect((await read(typed)).redirects).toEqual([
     { from: '/a', to: '/team' },
     { from: '/b', to: '/team' },
   ]);
@@ -72,26 +81,28 @@ test.each([
   ['/blog/:name', '/', 'cannot hold ":"'],
   ['/a%0Ab', '/', 'cannot hold'],
   ['/p%E5', '/', 'cannot hold'],
-])('%s: %s is a fault on its line', (typed, target, advice) => {
-  expect(read({ '/fine': '/team', [typed]: target }).findings).toMatchObject([
+])('%s: %s is a fault on its line', async (typed, target, advice) => {
+  expect((await read({ '/fine': '/team', [typed]: target })).findings).toMatchObject([
     { file: 'site.yaml', line: 3, message: expect.stringContaining(advice) },
   ]);
 });
 
-test('a longer loop, and two targets for one address, are faults', () => {
-  expect(read({ '/a': '/b', '/b': '/a', '/c': '/', '/c/': '/team' }).findings).toMatchObject([
+test('a longer loop, and two targets for one address, are faults', async () => {
+  expect(
+    (await read({ '/a': '/b', '/b': '/a', '/c': '/', '/c/': '/team' })).findings,
+  ).toMatchObject([
     { line: 2, message: expect.stringContaining('loop') },
     { line: 3, message: expect.stringContaining('loop') },
     { line: 4, message: expect.stringContaining('same old address') },
   ]);
 });
 
-test("an editor's text never becomes a directive", () => {
+test("an editor's text never becomes a directive", async () => {
   const signs = fc.constantFrom(...'aå /"\'\\;{}$#?*:!\n', '%22', '%0A', '%24', '..');
   const text = fc.string({ unit: signs, minLength: 1, maxLength: 4 });
   const start = fc.constantFrom('/team?', 'https://other.test/', 'https://other.test/#');
-  const property = fc.property(text, start, text, (old, target, rest) => {
-    const { redirects } = read({ [`/x${old}`]: target + rest });
+  const property = fc.asyncProperty(text, start, text, async (old, target, rest) => {
+    const { redirects } = await read({ [`/x${old}`]: target + rest });
     fc.pre(redirects.length > 0);
     for (const rule of nginxConfig(redirects)
       .slice(nginxConfig([]).length - 1)
@@ -103,7 +114,7 @@ test("an editor's text never becomes a directive", () => {
     }
     expect(cloudflareRedirects([], redirects)).toMatch(/^(\/[^\s*:#]+ \S+ 301\n)+$/);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('a dead redirect is reported in the same run as the faults of other files', async () => {

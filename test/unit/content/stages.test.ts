@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { diskInput } from '../../../src/content/.server/read-content';
-import { holdBack } from '../../../src/content/hold/hold-back';
+import { assemble } from '../../../src/content/assemble/assemble';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { load } from '../../../src/content/load/load';
 import { migrate } from '../../../src/content/migrate/migrate';
-import { assemble } from '../../../src/content/resolve/assemble';
+import { runPipeline } from '../../../src/content/pipeline';
 import { resolve } from '../../../src/content/resolve/resolve';
-import { RULES } from '../../../src/content/rules/rules';
+import { RULES } from '../../../src/content/rules/all-rules';
+import { select } from '../../../src/content/select/select';
 import { validate } from '../../../src/content/validate/validate';
 import { FORMAT_2 } from '../../support/content-fixture';
+import { inputFiles } from '../../support/one-file';
+import { FIXTURE } from '../../support/sites';
 
 /** A write to what this returns throws. Schemas and other instances are left as they are. */
 function frozen(value) {
@@ -20,12 +23,33 @@ function frozen(value) {
 test('no stage changes its input', async () => {
   // An older folder, at a time before its insights, gives every stage something to do.
   const input = diskInput(FORMAT_2);
-  const loaded = frozen(load(input, Object.values(KINDS)));
-  const site = frozen(await resolve(frozen(validate(frozen(migrate(loaded))))));
-  const published = frozen(holdBack(site, [], 0, input.dir));
+  const folder = frozen(validate(frozen(migrate(frozen(load(input))))));
+  const { statuses } = select(folder, { now: 0 });
+  const site = frozen(await resolve(folder, (entry) => statuses.get(entry) === 'live'));
   await Promise.all(RULES.map((rule) => rule(site, input)));
-  const [content] = published.locales.map((locale) => assemble(locale, KINDS));
+  const [content] = site.locales.map((locale) => assemble(locale, locale.settings.value, KINDS));
 
-  expect(published.assets).not.toBe(site.assets);
+  expect(content.services).toHaveLength(30);
   expect(content.insights).toEqual([]);
+});
+
+test('a second run reads only the file that has changed', async () => {
+  const disk = diskInput(FIXTURE);
+  const read = [];
+  const track = ([path, file]) => [path, { ...file, read: () => (read.push(path), file.read()) }];
+  const files = new Map([...disk.files].map(track));
+  const readAsset = (path) => (read.push(path), disk.readAsset(path));
+  await runPipeline({ ...disk, files, readAsset });
+
+  read.length = 0;
+  const changed = inputFiles({
+    'en/pages/new.md': '---\ntitle: New\ndescription: A page.\n---\nText',
+  });
+  const { contents } = await runPipeline({
+    ...disk,
+    readAsset,
+    files: new Map([...files, ...[...changed].map(track)]),
+  });
+  expect(read).toEqual(['en/pages/new.md']);
+  expect(contents[0].documents.map(({ id }) => id)).toContain('new');
 });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { diskInput } from '../../../src/content/.server/read-content';
-import { fieldName } from '../../../src/content/findings';
-import { resolversFor } from '../../../src/content/resolve/references';
+import { formatPath } from '../../../src/content/findings';
 import { resolveEntry } from '../../../src/content/resolve/resolve-entry';
 import { questionsFile } from '../../../src/schemas/content/catalogue';
 import {
@@ -32,14 +31,15 @@ const fields = z
   })
   .partial();
 
-const resolvers = resolversFor([], {}, undefined, diskInput(FIXTURE));
+const input = diskInput(FIXTURE);
+const locale = { live: { language: { code: 'en' } } };
 
 async function check(yaml, schema = fields) {
-  const context = { code: 'en', resolvers, placeholders: { brand: 'A & B' } };
+  const context = { input, locale, placeholders: { brand: 'A & B' } };
   const { value, findings } = await resolveEntry(validateYaml(yaml, schema), context);
   const faults = findings
     .filter(({ severity }) => severity === 'error')
-    .map(({ file, line, path, message }) => ({ file, line, field: fieldName(path), message }));
+    .map(({ file, line, path, message }) => ({ file, line, field: formatPath(path), message }));
   return { value, faults };
 }
 
@@ -72,6 +72,8 @@ test.each([
   ['words: []', 1, 'words', 'at least 1'],
   ['title: [x]', 1, 'title', 'not a list'],
   ['title: {Brand}', 1, 'title', 'Unknown placeholder {Brand}. Did you mean "{brand}"?'],
+  ['title: In ${HOME}', 1, 'title', '{HOME}. In Markdown, backticks'],
+  ['draft: true', 1, 'draft', 'cannot be a draft'],
   ['count: {something}', 1, 'count', 'Use one of: {count} {brand}'],
   ['order: 1.000', 1, 'order', 'whole number'],
   ['sample: maybe', 1, 'sample', 'true or false'],

@@ -6,7 +6,7 @@ import { contentPlugin } from '../../../src/content/.server/vite-plugin';
 import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
 
 const svg = (title) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>${title}</title></svg>`;
+  `<svg viewBox="0 0 9 9" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"><title>${title}</title></svg>`;
 
 function setUp() {
   const fixture = copyContent();

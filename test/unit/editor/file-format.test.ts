@@ -93,12 +93,12 @@ test('entries keep their lines when they are moved or deleted', () => {
 });
 
 test('an emptied list is written only where the schema needs it, and a section can be removed', () => {
-  const text = 'experts:\n  title: A\n  members:\n    - name: B\nclosing:\n  title: C\n';
+  const text = 'groups:\n  - title: A\n    members:\n      - name: B\nclosing:\n  title: C\n';
   const saved = edit('en/pages/team.yaml', text, (page) => {
-    page.experts.members = [];
+    page.groups[0].members = [];
     page.closing = null;
   });
-  expect(saved).toBe('experts:\n  title: A\n  members: []\n');
+  expect(saved).toBe('groups:\n  - title: A\n    members: []\n');
 });
 
 test('a picture is written by its name in the images folder', () => {

@@ -1,8 +1,6 @@
 import { serviceLine } from '../../../schemas/content/fields.ts';
 import type { Content } from '../../kinds/content.ts';
-import type { Page } from '../../../schemas/content/page.ts';
 import { isDrawing, type Picture } from '../../../schemas/media.ts';
-import { valueAt } from '../../values.ts';
 
 const drawing = (name: string, size: number): Picture => ({
   src: `/static/${name}.svg`,
@@ -32,10 +30,6 @@ export function getArtwork({ site, ui }: Content) {
     lines: Object.fromEntries(lines),
   };
 }
-
-/** The picture that a page's file gives it. */
-export const getPicture = ({ values: [own] }: Page): Picture | undefined =>
-  (valueAt(own, ['hero', 'image']) ?? valueAt(own, ['image'])) as Picture | undefined;
 
 /** The addresses of the drawings that some page shows. No other is published. */
 export function listDrawings(contents: Content[]): string[] {

@@ -18,7 +18,7 @@ export function buildHead(content: Content, page: Page, contents: Content[]) {
   return {
     title: number ? `${title} (${number})` : title,
     description,
-    listed,
+    listed: listed && content.site.launched !== false,
     url: toAbsoluteUrl(content, path),
     image: content.site.url + socialImagePath(content, page),
     feed:

@@ -6,8 +6,24 @@ import type { Content } from '../../kinds/content.ts';
 const getEndOfDay = (day: string): number =>
   parseDate(day).add({ days: 1 }).toDate('Europe/Copenhagen').getTime();
 
-/** The notice across the site, unless it is over by `now`. */
-export function getNotice({ site, ui }: Content, contents: Content[], now: number) {
+interface Notice {
+  id: string;
+  label: string;
+  text: string;
+  link?: string;
+  /** The label of its button. One without it stays. */
+  dismiss?: string;
+  endsAt?: number;
+}
+
+/** The notice across the site, unless it is over by `now`. Before launch, it says so and stays. */
+export function getNotice(
+  { site, ui }: Content,
+  contents: Content[],
+  now: number,
+): Notice | undefined {
+  if (site.launched === false)
+    return { label: ui.notice.label, id: 'not-launched', text: ui.notLaunched };
   if (!site.notice) return undefined;
   const { text, link, lastDay } = site.notice;
   if (lastDay && isOver(lastDay, now)) return undefined;

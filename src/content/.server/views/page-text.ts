@@ -1,6 +1,6 @@
 import { faqAnchor } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
-import type { MarkdownNode } from '../../../schemas/content/markdown.ts';
+import type { MarkdownNode } from '../../../schemas/content/plain-text.ts';
 import { toPlainText } from '../../../schemas/content/plain-text.ts';
 import type { Passage } from '../../../schemas/content/search.ts';
 import { isRecord, textAt } from '../../values.ts';

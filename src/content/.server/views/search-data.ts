@@ -3,7 +3,7 @@ import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Page } from '../../../schemas/content/page.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
 import type { Content } from '../../kinds/content.ts';
-import { textAt, listStrings, valueAt } from '../../values.ts';
+import { listStrings, valueAt } from '../../values.ts';
 import { abridge } from './abridge.ts';
 import { extractPassages } from './page-text.ts';
 
@@ -35,7 +35,7 @@ function listPageNames(
 function toPageEntry(page: Page, content: Content): SearchEntry {
   const { description, keywords, kind, path, values } = page;
   // A service goes by its name in the catalogue, whatever heading its page has.
-  const title = withoutSoftHyphens(textAt(values[0], ['title']) ?? page.title);
+  const title = page.name;
   const shown = path === '/services' ? [values, content.categories] : values;
   return {
     title,
@@ -44,7 +44,7 @@ function toPageEntry(page: Page, content: Content): SearchEntry {
     passages: extractPassages(shown, [title, description], content.language.locale),
     kind,
     href: path,
-    closes: textAt(values[0], ['closes']),
+    closes: page.closes,
   };
 }
 

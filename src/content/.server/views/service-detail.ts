@@ -1,3 +1,4 @@
+import { listMembers } from '../../../schemas/content/pages/team.ts';
 import type { Content } from '../../kinds/content.ts';
 import { getService, toSummary } from './catalogue.ts';
 import { getServiceInsights } from './insights.ts';
@@ -9,13 +10,11 @@ export function buildServiceDetail(content: Content, id: string) {
   const service = getService(content, id);
   const category = content.categories.find((candidate) => candidate.id === service.category);
   const { nis2, team } = content.pages;
-  const groups = [team?.leadership, team?.managers, team?.experts];
-  const members = groups.flatMap((group) => group?.members ?? []);
   return {
     structuredData: buildServiceData(content, service),
     service,
     eyebrow: category?.name ?? content.ui.lines[service.line] ?? content.ui.navigation.services,
-    contact: members.find(({ name }) => name === service.contact),
+    contact: listMembers(team).find(({ name }) => name === service.contact),
     booking: content.site.booking,
     insights: getServiceInsights(content, id),
     hasQuote: Boolean(content.pages.quote),

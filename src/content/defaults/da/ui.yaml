@@ -3,6 +3,8 @@ commonWords: >-
   alle alt andet andre blev blive bliver både dem den denne der deres det dette disse efter egen egne eller end for fordi fra får før gennem har have hos hvad hvem hver hvilke hvilken hvis hvor hvordan hvorfor ikke ind jer jeres kan kun med men mens mere mest mod nogle når også over samme sig skal som til uden under var ved vil vores være
 
 # Omkring en side, der er skrevet i Markdown.
+notLaunched: Hjemmesiden er ikke lanceret endnu, så indholdet er foreløbigt.
+
 document:
   contents: På denne side
   draft: Kladde, ikke udgivet

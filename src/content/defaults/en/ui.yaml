@@ -3,6 +3,8 @@ commonWords: >-
   about after all also and any are because been before both but can could does each for from had has have how into its may more most not only other our out over own same should some such than that the their them then there these they this those through was were what when where whether which while who why will with would you your
 
 # Around a page that is written in Markdown.
+notLaunched: This site is not launched yet, so do not rely on what it says.
+
 document:
   contents: On this page
   draft: Draft, not published

@@ -1,6 +1,6 @@
 # Teksten beskriver hjemmesiden, som den er bygget. Tilføjer I et script, skal den rettes.
-# Slettefrister, leverandører og overførselsgrundlag er eksempler. Hold dem op mod jeres egen praksis
-# og jeres aftaler, før I udgiver siden.
+# Slettefrister og leverandører kommer fra "privacy" i site.yaml. Hold resten op mod jeres egen praksis
+# og jeres aftaler. Et punkt med "when" vises kun, når den funktion er slået til.
 meta:
   title: Privatlivspolitik
   description: Hvad hjemmesiden gemmer i din browser i stedet for cookies, og hvad {brand} gør med en henvendelse eller en ansøgning.
@@ -9,7 +9,11 @@ meta:
 hero:
   eyebrow: Jura
   title: Privatlivs­politik
-  lead: Hjemmesiden sætter ingen cookies og sporer dig ikke, og dens formularer sender ingenting. Vi ved først, hvem du er, når du selv skriver eller ringer.
+  lead: Vi ved først, hvem du er, når du selv skriver eller ringer.
+
+summary:
+  - text: Hjemmesiden sætter ingen cookies og sporer dig ikke, og dens formularer sender ingenting.
+    when: no-visit-counts
 
 updated: 'Senest opdateret: 24. maj 2025'
 
@@ -35,7 +39,11 @@ sections:
       - title: Funktionel
         description: Vil i givet fald huske indstillinger fra besøg til besøg. Bruges ikke i dag.
       - title: Statistik
+        when: no-visit-counts
         description: Vil i givet fald tælle besøg på hver side. Bruges ikke i dag.
+      - title: Statistik
+        when: visit-counts
+        description: Grundlaget er dit samtykke (artikel 6, stk. 1, litra a).
       - title: Markedsføring
         description: Vil i givet fald måle virkningen af annoncer. Bruges ikke i dag.
 
@@ -44,23 +52,27 @@ sections:
     paragraphs:
       - Ved hvert formål angiver vi retsgrundlaget i databeskyttelsesforordningen (GDPR), og hvor længe vi opbevarer oplysningerne. Vi træffer ingen automatiske afgørelser om dig og bruger ikke profilering.
     points:
-      - title: Henvendelser, ønsker om tilbud og noter om hændelser
-        description: Vi bruger dem til at svare dig og forberede den opgave, du beder om. Grundlaget er vores legitime interesse i at svare dem, der kontakter os (artikel 6, stk. 1, litra f), eller forberedelsen af en aftale, hvis du selv er kunden (artikel 6, stk. 1, litra b). Fører henvendelsen ikke til en opgave, sletter vi oplysningerne efter 12 måneder. Vi skriver dig ikke på en mailliste.
+      - title: Henvendelser og noter om hændelser
+        description: Vi bruger dem til at svare dig og forberede den opgave, du beder om. Grundlaget er vores legitime interesse i at svare dem, der kontakter os (artikel 6, stk. 1, litra f), eller forberedelsen af en aftale, hvis du selv er kunden (artikel 6, stk. 1, litra b). Fører henvendelsen ikke til en opgave, sletter vi oplysningerne efter {inquiriesKeptFor}. Vi skriver dig ikke på en mailliste.
+      - title: Ønsker om tilbud
+        when: quotes
+        description: Vi bruger dine svar til at afgrænse og prissætte opgaven. Grundlaget og opbevaringstiden er de samme som for en henvendelse.
       - title: Opgaver for kunder
-        description: Vi bruger kontaktoplysninger og korrespondance til at løse opgaven. Grundlaget er vores legitime interesse i at opfylde og dokumentere aftalen med din organisation (artikel 6, stk. 1, litra f) eller selve aftalen, hvis den er indgået med dig (artikel 6, stk. 1, litra b). Vi sletter oplysningerne tre år efter, at opgaven er afsluttet. Personoplysninger i en kundes systemer behandler vi efter kundens instruks og i henhold til en databehandleraftale.
+        description: Vi bruger kontaktoplysninger og korrespondance til at løse opgaven. Grundlaget er vores legitime interesse i at opfylde og dokumentere aftalen med din organisation (artikel 6, stk. 1, litra f) eller selve aftalen, hvis den er indgået med dig (artikel 6, stk. 1, litra b). Vi sletter oplysningerne {clientDataKeptFor} efter, at opgaven er afsluttet. Personoplysninger i en kundes systemer behandler vi efter kundens instruks og i henhold til en databehandleraftale.
       - title: Bogføring
         description: Vi opbevarer fakturaer og andet regnskabsmateriale i fem år fra udgangen af regnskabsåret. Grundlaget er vores retlige forpligtelse efter bogføringsloven (artikel 6, stk. 1, litra c).
       - title: Job­ansøgninger
-        description: Kun de, der er med til at ansætte, læser dem. Grundlaget er forberedelsen af en ansættelsesaftale, som du beder om ved at søge (artikel 6, stk. 1, litra b). Vi sletter en ansøgning seks måneder efter vores beslutning, medmindre du giver samtykke til, at vi gemmer den et år mere (artikel 6, stk. 1, litra a).
+        when: applications
+        description: Kun de, der er med til at ansætte, læser dem. Grundlaget er forberedelsen af en ansættelsesaftale, som du beder om ved at søge (artikel 6, stk. 1, litra b). Vi sletter en ansøgning {applicationsKeptFor} efter vores beslutning, medmindre du giver samtykke til, at vi gemmer den et år mere (artikel 6, stk. 1, litra a).
       - title: Ind­beretninger af sårbarheder
-        description: Vi bruger dem til at rette fejlen og svare dig. Grundlaget er vores legitime interesse i at sikre vores systemer (artikel 6, stk. 1, litra f). Vi sletter dine oplysninger 12 måneder efter, at sagen er lukket.
+        description: Vi bruger dem til at rette fejlen og svare dig. Grundlaget er vores legitime interesse i at sikre vores systemer (artikel 6, stk. 1, litra f). Vi sletter dine oplysninger {inquiriesKeptFor} efter, at sagen er lukket.
       - title: Hosting­leverandørens logs
-        description: De bruges til at finde fejl og standse misbrug. Grundlaget er vores legitime interesse i at holde hjemmesiden sikker og tilgængelig (artikel 6, stk. 1, litra f). De slettes inden for 30 dage.
+        description: De bruges til at finde fejl og standse misbrug. Grundlaget er vores legitime interesse i at holde hjemmesiden sikker og tilgængelig (artikel 6, stk. 1, litra f). De slettes inden for {logsKeptFor}.
 
   - id: sharing-your-information
     title: Hvem vi deler dine oplysninger med
     paragraphs:
-      - Vi sælger aldrig personoplysninger. Vores leverandører af hosting, e-mail og bogføring behandler dem efter vores instruks og i henhold til databehandleraftaler, og vores revisor ser regnskabsmaterialet. Derudover videregiver vi dem kun, når du beder om det, eller til en myndighed, når loven kræver det.
+      - Vi sælger aldrig personoplysninger. Vores leverandører af hosting, e-mail og bogføring ({processors}) behandler dem efter vores instruks og i henhold til databehandleraftaler, og vores revisor ser regnskabsmaterialet. Derudover videregiver vi dem kun, når du beder om det, eller til en myndighed, når loven kræver det.
       - Vores leverandører af hosting og e-mail er amerikanske, så logs og mails kan blive overført til USA, som er et tredjeland uden for EU/EØS. Er leverandøren certificeret under EU-US Data Privacy Framework, sker det på grundlag af Europa-Kommissionens tilstrækkelighedsafgørelse, og ellers på grundlag af Kommissionens standardkontraktbestemmelser. Skriv til {privacyEmail}, hvis du vil have en kopi.
 
   - id: your-rights

@@ -1,6 +1,6 @@
 # This describes the site as it is built. If you add a script, change this too.
-# The periods, the providers and the grounds for transfers are examples: check each against your own
-# practice and your contracts before you publish.
+# The periods and the providers come from "privacy" in site.yaml. Check the rest against your own
+# practice and your contracts. An entry with "when" shows only while that feature is on.
 meta:
   title: Privacy Policy
   description: What this site stores in your browser in place of cookies, and what {brand} does with an inquiry or an application.
@@ -9,7 +9,11 @@ meta:
 hero:
   eyebrow: Legal
   title: Privacy Policy
-  lead: This site sets no cookies and runs no trackers, and its forms send nothing. We learn who you are when you choose to write or call.
+  lead: We learn who you are when you choose to write or call.
+
+summary:
+  - text: This site sets no cookies and runs no trackers, and its forms send nothing.
+    when: no-visit-counts
 
 updated: 'Last updated: May 24, 2025'
 
@@ -35,7 +39,11 @@ sections:
       - title: Functional
         description: Would remember settings between visits. Not in use today.
       - title: Analytics
+        when: no-visit-counts
         description: Would count visits to each page. Not in use today.
+      - title: Analytics
+        when: visit-counts
+        description: The basis is your consent (Article 6(1)(a)).
       - title: Marketing
         description: Would measure advertising. Not in use today.
 
@@ -44,23 +52,27 @@ sections:
     paragraphs:
       - Each use is listed with its legal basis in the General Data Protection Regulation (GDPR), and with how long we keep the data. We make no automated decisions about you, and do no profiling.
     points:
-      - title: Inquiries, quote requests and incident notes
-        description: We use them to answer you and to prepare the work that you ask for. The basis is our legitimate interest in answering those who contact us (Article 6(1)(f)), or steps towards a contract if you are the client yourself (Article 6(1)(b)). If no work follows, we delete them after 12 months. We do not add you to a mailing list.
+      - title: Inquiries and incident notes
+        description: We use them to answer you and to prepare the work that you ask for. The basis is our legitimate interest in answering those who contact us (Article 6(1)(f)), or steps towards a contract if you are the client yourself (Article 6(1)(b)). If no work follows, we delete them after {inquiriesKeptFor}. We do not add you to a mailing list.
+      - title: Quote requests
+        when: quotes
+        description: We use your answers to scope and price the work. The basis is the same as for an inquiry, and so is the time for which we keep them.
       - title: Work for clients
-        description: We use contact details and correspondence to deliver the work. The basis is our legitimate interest in carrying out and documenting the agreement with your organisation (Article 6(1)(f)), or the contract if it is with you (Article 6(1)(b)). We delete them three years after the work ends. Personal data in a client's systems is handled on the client's instructions, under a data processing agreement.
+        description: We use contact details and correspondence to deliver the work. The basis is our legitimate interest in carrying out and documenting the agreement with your organisation (Article 6(1)(f)), or the contract if it is with you (Article 6(1)(b)). We delete them {clientDataKeptFor} after the work ends. Personal data in a client's systems is handled on the client's instructions, under a data processing agreement.
       - title: Bookkeeping
         description: We keep invoices and other accounting records for five years from the end of the financial year. The basis is our legal obligation under the Danish Bookkeeping Act (Article 6(1)(c)).
       - title: Job applications
-        description: Only the people who take part in hiring read them. The basis is the steps towards an employment contract that you ask for by applying (Article 6(1)(b)). We delete an application six months after our decision, unless you consent to our keeping it for another year (Article 6(1)(a)).
+        when: applications
+        description: Only the people who take part in hiring read them. The basis is the steps towards an employment contract that you ask for by applying (Article 6(1)(b)). We delete an application {applicationsKeptFor} after our decision, unless you consent to our keeping it for another year (Article 6(1)(a)).
       - title: Vulnerability reports
-        description: We use them to fix the flaw and to answer you. The basis is our legitimate interest in securing our systems (Article 6(1)(f)). We delete your details 12 months after the case is closed.
+        description: We use them to fix the flaw and to answer you. The basis is our legitimate interest in securing our systems (Article 6(1)(f)). We delete your details {inquiriesKeptFor} after the case is closed.
       - title: The hosting provider's logs
-        description: They are used to find faults and stop abuse. The basis is our legitimate interest in keeping the site safe and available (Article 6(1)(f)). They are deleted within 30 days.
+        description: They are used to find faults and stop abuse. The basis is our legitimate interest in keeping the site safe and available (Article 6(1)(f)). They are deleted within {logsKeptFor}.
 
   - id: sharing-your-information
     title: Sharing Your Information
     paragraphs:
-      - We never sell personal data. Our hosting, email and accounting providers handle it on our instructions, under data processing agreements, and our auditor sees the accounting records. Beyond that, we hand it over only when you ask us to, or to an authority when the law requires it.
+      - We never sell personal data. Our hosting, email and accounting providers ({processors}) handle it on our instructions, under data processing agreements, and our auditor sees the accounting records. Beyond that, we hand it over only when you ask us to, or to an authority when the law requires it.
       - Our hosting and email providers are American, so logs and emails may be transferred to the United States, outside the EU/EEA. A transfer rests on the European Commission's adequacy decision for the EU-US Data Privacy Framework where the provider is certified under it, and otherwise on the Commission's standard contractual clauses. Write to {privacyEmail} for a copy.
 
   - id: your-rights

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { actions, closing, iconPoint, list, text, texts, type Resolved } from '../fields.ts';
+import { draft, actions, closing, iconPoint, list, text, texts, type Resolved } from '../fields.ts';
 import { iconSection, section } from './section.ts';
 
 export const awarenessPage = z.strictObject({
+  draft,
   actions,
   components: section({
     sampleLabel: text,

@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { list, notice, pageMeta, point, template, text, texts, type Resolved } from '../fields.ts';
+import {
+  draft,
+  list,
+  notice,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+  type Resolved,
+} from '../fields.ts';
 import { iconSection, section } from './section.ts';
 
 const ANSWERS = ['fullName', 'linkedinProfile', 'phone', 'shortBio'] as const;
@@ -15,6 +25,7 @@ const letter = template(...IN_LETTER).superRefine((value, context) => {
 });
 
 export const careersPage = z.strictObject({
+  draft,
   meta: pageMeta,
   hero: hero.extend({ action: text.optional() }),
   reasons: iconSection,

@@ -1,7 +1,17 @@
 import * as z from 'zod';
-import { iconPoint, pageMeta, sample, serviceLine, text, texts, type Resolved } from '../fields.ts';
+import {
+  draft,
+  iconPoint,
+  pageMeta,
+  sample,
+  serviceLine,
+  text,
+  texts,
+  type Resolved,
+} from '../fields.ts';
 
 export const comingSoonPage = texts('title', 'intro', 'invitation', 'blurb', 'legalLink').extend({
+  draft,
   sample,
   meta: pageMeta,
   caption: text.optional(),

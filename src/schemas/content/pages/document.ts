@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { action, list, pageMeta, point, slug, text, type Resolved } from '../fields.ts';
+import { action, draft, list, pageMeta, point, slug, text, type Resolved } from '../fields.ts';
+import { when } from '../privacy.ts';
 
-/** A page of running text: the privacy policy, the terms and the disclosure policy. */
-export const documentPage = z.strictObject({
+const legalPage = z.strictObject({
   meta: pageMeta,
   hero,
   updated: text,
@@ -13,10 +13,21 @@ export const documentPage = z.strictObject({
       id: slug,
       title: text,
       paragraphs: z.array(text).default([]),
-      points: z.array(point).default([]),
+      points: z.array(point.extend({ when })).default([]),
       links: z.array(action).default([]),
     }),
   ),
 });
 
-export type DocumentPage = Resolved<typeof documentPage>;
+/** A page of running text: the terms and the disclosure policy. */
+export const documentPage = z.strictObject({ draft, ...legalPage.shape });
+
+export const privacyPolicyPage = legalPage.extend({
+  summary: z
+    .array(z.strictObject({ text, when }))
+    .default([])
+    .meta({ hint: 'Sentences that stand before the introduction at the top of the page.' }),
+});
+
+export type DocumentPage = Resolved<typeof legalPage>;
+export type PrivacyPolicyPage = Resolved<typeof privacyPolicyPage>;

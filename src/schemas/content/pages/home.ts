@@ -52,8 +52,8 @@ export const homePage = z.strictObject({
       }),
     ),
   }),
-  tests: section({ services: list(serviceId) }),
-  programmes: section({ services: list(serviceId), viewAll: point.optional() }),
+  tests: section({ services: z.array(serviceId) }),
+  programmes: section({ services: z.array(serviceId), viewAll: point.optional() }),
   testimonials: section({
     items: z.array(texts('company', 'person', 'engagement', 'quote').extend({ sample })),
   }),

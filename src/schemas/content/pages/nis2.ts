@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { nis2Letter } from '../catalogue.ts';
-import { closing, pageMeta, point, text, texts } from '../fields.ts';
+import { draft, closing, pageMeta, point, text, texts } from '../fields.ts';
 
 export const nis2Page = texts('guidance', 'supportedBy', 'uncovered', 'ask').extend({
+  draft,
   quote: text.optional(),
   meta: pageMeta,
   hero,

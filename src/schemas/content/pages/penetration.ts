@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  draft,
   action,
   actions,
   certification,
@@ -14,12 +15,15 @@ import {
 import { iconSection, section } from './section.ts';
 
 export const penetrationPage = z.strictObject({
+  draft,
   hero: texts('title', 'lead').extend({ actions }).optional(),
   offerings: section({
-    items: list(z.strictObject({ title: text, service: serviceId })).refine(
-      (items) => new Set(items.map(({ service }) => service)).size === items.length,
-      'Name each service once',
-    ),
+    items: z
+      .array(z.strictObject({ title: text, service: serviceId }))
+      .refine(
+        (items) => new Set(items.map(({ service }) => service)).size === items.length,
+        'Name each service once',
+      ),
   }),
   benefits: iconSection,
   finding: section({

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { QUOTE_STEPS } from '../../forms/quote.ts';
-import { links, notice, pageMeta, point, template, text, texts } from '../fields.ts';
+import { draft, links, notice, pageMeta, point, template, text, texts } from '../fields.ts';
 
 export const quotePage = z.strictObject({
+  draft,
   meta: pageMeta,
   hero,
   links,

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { email, phone } from '../contact-fields.ts';
-import { closing, pageMeta, point, sample, text, image, link, type Resolved } from '../fields.ts';
+import { closing, draft, pageMeta, sample, text, image, link, type Resolved } from '../fields.ts';
 
 const member = z.strictObject({
-  name: text,
+  name: text.meta({ isShared: true }),
   role: text,
   bio: text.optional(),
   image: image.optional(),
@@ -13,19 +13,34 @@ const member = z.strictObject({
   linkedin: link.optional(),
   sample,
 });
-const group = point.extend({ members: z.array(member) });
+
+const group = z.strictObject({
+  title: text,
+  description: text.optional(),
+  size: z.enum(['large', 'medium', 'small']).optional().meta({ title: 'Size of the cards' }),
+  members: z.array(member),
+});
 
 export const teamPage = z.strictObject({
+  draft,
   meta: pageMeta,
   hero,
   profileLabel: text,
-  leadership: group.optional(),
-  managers: group.optional(),
-  experts: group.optional(),
+  members: z.array(member).default([]).meta({ title: 'People' }),
+  groups: z
+    .array(group)
+    .default([])
+    .meta({ hint: 'Only if you want people under headings, such as Management.' }),
   additional: z.strictObject({ count: text, label: text, sample }).optional(),
   closing: closing.optional(),
 });
 
 export type TeamPage = Resolved<typeof teamPage>;
 
-export type Member = NonNullable<TeamPage['experts']>['members'][number];
+export type Member = TeamPage['members'][number];
+
+/** Everyone on the page, in a group or not. */
+export const listMembers = <Person>(team?: {
+  members: Person[];
+  groups: { members: Person[] }[];
+}) => (team ? [team, ...team.groups].flatMap(({ members }) => members) : []);

@@ -1,0 +1,20 @@
+import { filterBySeverity, type Finding } from '../findings.ts';
+import { formatSection } from './format.ts';
+import { formatToDoList } from './to-do-list.ts';
+
+export class ContentError extends Error {
+  /** The errors alone. */
+  declare readonly findings: Finding[];
+
+  constructor(findings: Finding[]) {
+    const errors = filterBySeverity(findings, 'error');
+    const count = errors.length === 1 ? '1 fault' : `${errors.length} faults`;
+    const toDo = errors.some(({ code }) => code === 'not-ready')
+      ? formatToDoList(filterBySeverity(findings, 'blocker', 'sample'))
+      : '';
+    super(formatSection(`The content has ${count}.`, errors) + toDo);
+    // Tools print an error's stack and visible properties, which would bury the message.
+    Object.defineProperty(this, 'findings', { value: errors });
+    this.stack = this.message;
+  }
+}

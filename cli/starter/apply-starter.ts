@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
 import { isTrue } from '../../src/schemas/content/fields.ts';
@@ -21,23 +22,25 @@ export function writeReplacement(
   const settings = parseDocument(file ? readFileSync(join(contentDir, file), 'utf8') : '');
   if (!isTrue(String(settings.get('sample'))))
     throw new Error(
-      `${contentDir} is no longer the sample, since its site.yaml has no "sample: true". To start again all the same, add that line.`,
+      `${contentDir} is no longer the sample, since its site.yaml has no "sample: true". Nothing was changed.`,
     );
   // Without this setting, an owner who works in the browser has no way in.
   const editor = settings.get('editor') ?? (repository && { host: 'github', repository });
   writeContent(target, { languages, editor });
 }
 
-/** Replaces the sample with a blank firm, and moves the sample to `keepIn`. */
-export function applyStarter({ keepIn, ...options }: StarterOptions & { keepIn: string }): void {
-  // The sample stays in place until the new content is complete, which may be derived from it.
+/** Replaces the sample with a new firm. Returns a temporary folder that holds the earlier content. */
+export function applyStarter(options: StarterOptions): string {
+  // The sample stays in place until the new content is complete, which is derived from it.
   const staging = `${resolve(options.contentDir)}.${process.pid}`;
   try {
     writeReplacement(staging, options);
-    if (existsSync(keepIn))
-      throw new Error(`${keepIn} holds earlier content. Rename or delete that folder first.`);
-    renameSync(options.contentDir, keepIn);
+    // An owner may have edited the sample, and not have committed that.
+    const backup = mkdtempSync(join(tmpdir(), 'sample-content-'));
+    cpSync(options.contentDir, backup, { recursive: true });
+    rmSync(options.contentDir, { recursive: true });
     renameSync(staging, options.contentDir);
+    return backup;
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

@@ -1,91 +1,117 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { applyStarter } from '../../cli/starter/apply-starter';
 import { listFiles } from '../../src/content/.server/list-files';
-import { readContent } from '../../src/content/.server/read-content';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { confirmPromises, REBRANDED_SITE } from '../support/content-fixture';
 import { contentWith } from '../support/read-fixture';
-import { contents as sample, sampleTest } from '../support/sample';
-import { FIXTURE } from '../support/sites';
+import { sampleTest } from '../support/sample';
 
-const listFilesIn = (dir) =>
+const readAll = (dir) =>
   Object.fromEntries(listFiles(dir).map((file) => [file, readFileSync(join(dir, file), 'utf8')]));
 
+const ANSWERS = {
+  ...REBRANDED_SITE,
+  responseTimes: { hotline: { initial: '1 hour' } },
+  privacy: {
+    inquiriesKeptFor: '6 months',
+    clientDataKeptFor: '2 years',
+    logsKeptFor: '7 days',
+    processors: 'Holm Hosting',
+  },
+};
+
 function owner(files) {
-  const folder = contentWith(files, FIXTURE);
-  const keepIn = `${folder.dir}-old`;
-  onTestFinished(() => rmSync(keepIn, { recursive: true, force: true }));
-  const start = (languages) => applyStarter({ contentDir: folder.dir, keepIn, languages });
-  return { ...folder, keepIn, start };
+  const folder = contentWith(files);
+  function start(languages, repository) {
+    const backup = applyStarter({ contentDir: folder.dir, languages, repository });
+    onTestFinished(() => rmSync(backup, { recursive: true }));
+    return backup;
+  }
+  const switchOn = (file) =>
+    folder.write(file, readFileSync(join(folder.dir, file), 'utf8').replace(/^draft: true\n/m, ''));
+  return { ...folder, start, switchOn };
 }
 
-test.for(['en da', 'da en', 'da', 'en'])(
-  'in "%s", it builds, and is ready once what the launch check lists is filled in',
+sampleTest.for(['da en', 'en'])(
+  'in "%s", it builds, and launches once its blanks are filled in',
   async (codes) => {
-    const { start, loadSite, findings, blockers, dir, write, edit } = owner();
-    start(codes.split(' '));
-    const { contents } = await loadSite();
+    const site = owner();
+    site.start(codes.split(' '));
+    const { contents, findings } = await site.loadSite();
     expect(contents.map(({ language }) => language.code).join(' ')).toBe(codes);
-    expect(contents.map(({ services }) => services.length)).toEqual(contents.map(() => 3));
+    expect(contents[0].pageList.map(({ path }) => path)).toEqual([
+      '/',
+      '/services',
+      '/contact',
+      '/emergency',
+      '/privacy-policy',
+    ]);
+    expect(findings.filter(({ promise, file }) => !promise && file !== 'data/site.yaml')).toEqual(
+      [],
+    );
 
-    const listed = await blockers();
-    for (const [file, text] of Object.entries(listFilesIn(dir))) {
-      text.split('\n').forEach((line, index) => {
-        if (/^[^#]*(TODO:|\.example|00 ?00)/.test(line))
-          expect(listed).toContainEqual(expect.stringContaining(`${file}:${index + 1} `));
-      });
-      write(file, text.replaceAll('TODO: ', ''));
-    }
-    const { url, cvr, emails, phones } = REBRANDED_SITE;
-    edit('site.yaml', (site) => Object.assign(site, { url, cvr, emails, phones }));
-    await confirmPromises({ dir, write });
-    expect(await findings()).toEqual([]);
+    site.edit('site.yaml', (settings) => Object.assign(settings, ANSWERS, { launched: true }));
+    await confirmPromises(site);
+    expect(await site.findings()).toEqual([]);
   },
 );
 
-test("it keeps the earlier content whole, and the editor's setting", () => {
-  const { start, dir, keepIn, edit, read } = owner({ 'en/pages/mine.md': 'My own words' });
+sampleTest('it holds nothing of the fictional firm, and every draft can go live', async () => {
+  const site = owner();
+  site.start(['en', 'da']);
+  const files = readAll(site.dir);
+  expect(JSON.stringify(files)).not.toMatch(
+    /sample: true|Fyrkat|Eksempel|Prøve[sgb]|portrait|OSCP|85\+|60[,.]000|example-report|pgp-key/,
+  );
+
+  Object.keys(files).forEach(site.switchOn);
+  const { contents } = await site.loadSite();
+  expect(contents.map(({ services }) => services.length)).toEqual([30, 30]);
+  expect((await site.warnings()).filter((line) => !line.startsWith('site.yaml'))).toEqual([]);
+});
+
+sampleTest('a service that is switched on shows everywhere', async () => {
+  const site = owner();
+  site.start(['da', 'en']);
+  for (const file of ['services/phishing', 'pages/quote', 'pages/nis2'])
+    for (const code of ['da', 'en']) site.switchOn(`${code}/${file}.yaml`);
+  const { contents } = await site.loadSite();
+  for (const content of contents) {
+    const { menu, navigation } = buildShell(content, contents);
+    expect(menu.flatMap(({ services }) => services.map(({ id }) => id))).toEqual(['phishing']);
+    expect(navigation.buyerLinks.map(({ href }) => href)).toEqual(['/nis2', '/quote']);
+    expect(content.questions.map(({ id }) => id).sort()).toEqual(
+      content.services[0].questions.toSorted(),
+    );
+  }
+  expect((await site.warnings()).filter((line) => !line.startsWith('site.yaml'))).toEqual([]);
+});
+
+sampleTest("it keeps a copy of the earlier content, and the editor's setting", () => {
+  const { start, dir, edit, read } = owner({ 'en/pages/mine.md': 'My own words' });
   const editor = { host: 'github', repository: 'firm/site' };
   edit('site.yaml', (site) => Object.assign(site, { editor }));
-  const before = listFilesIn(dir);
-  start(['da']);
-  expect(listFilesIn(keepIn)).toEqual(before);
+  const before = readAll(dir);
+  expect(readAll(start(['da']))).toEqual(before);
   expect(read('site.yaml').editor).toEqual(editor);
+  expect(start).toThrow('no longer the sample');
 });
 
-test('on GitHub, it publishes the editor for that repository', async () => {
-  const { dir, keepIn, content } = owner();
-  applyStarter({ contentDir: dir, keepIn, repository: 'firm/site' });
-  expect((await content()).site.editor).toMatchObject({ host: 'github', repository: 'firm/site' });
+sampleTest('on GitHub, it publishes the editor for that repository', () => {
+  const { start, read } = owner();
+  start(['da'], 'firm/site');
+  expect(read('site.yaml').editor).toEqual({ host: 'github', repository: 'firm/site' });
 });
 
-test.for([
+sampleTest.for([
   ["a firm's own content", { 'site.yaml': REBRANDED_SITE }, ['en'], 'no longer the sample'],
   ['an unknown language', {}, ['da', 'sv'], 'Name the languages'],
   ['a language twice', {}, ['da', 'da'], 'Name the languages'],
 ])('it refuses %s, and changes nothing', ([, files, languages, message]) => {
-  const { start, dir, keepIn } = owner(files);
-  const before = listFilesIn(dir);
+  const { start, dir } = owner(files);
+  const before = readAll(dir);
   expect(() => start(languages)).toThrow(message);
-  expect(listFilesIn(dir)).toEqual(before);
-  expect(existsSync(keepIn)).toBe(false);
-});
-
-test('a second run overwrites neither the new content nor the earlier', () => {
-  const { start, dir, keepIn, edit } = owner();
-  start();
-  expect(start).toThrow('no longer the sample');
-  edit('site.yaml', (site) => Object.assign(site, { sample: true }));
-  const before = [dir, keepIn].map(listFilesIn);
-  expect(start).toThrow('holds earlier content');
-  expect([dir, keepIn].map(listFilesIn)).toEqual(before);
-});
-
-sampleTest('it says what the sample says about storage in the browser', async () => {
-  const storage = ({ consent, pages }) => [
-    consent,
-    pages['privacy-policy'].sections.find(({ id }) => id === 'privacy-preferences'),
-  ];
-  expect((await readContent('starter')).contents.map(storage)).toEqual(sample.map(storage));
+  expect(readAll(dir)).toEqual(before);
 });

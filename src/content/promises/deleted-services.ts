@@ -7,13 +7,13 @@ import { toPlainWords, type Sentence } from './sentences.ts';
 /** Fields that no visitor reads as an offer. The form hides an option that no service uses. */
 const NOT_PROSE = ['keywords', 'options', 'href', 'link'];
 
-/** Returns a function that finds, in a sentence, a service of the sample that is not on offer. */
-export function createServiceFinder({ entries, serviceIds }: LocaleContent, sample: Sample) {
+/** Returns a function that finds, in a sentence, a service of the sample that has been deleted. */
+export function createServiceFinder({ entries, all }: LocaleContent, sample: Sample) {
   const offered = filterByType(entries, 'services').map(({ parsed }) =>
     toPlainWords(parsed?.title ?? '').toLowerCase(),
   );
   const absent = sample.services
-    .filter(({ id }) => !serviceIds.includes(id))
+    .filter(({ id }) => !all.serviceIds.includes(id))
     .filter(({ title }) => !offered.some((own) => own.includes(title.toLowerCase())));
   return ({ type, kind }: ResolvedEntry, { text, path }: Sentence): string | undefined => {
     // An article may discuss what the firm does not sell.

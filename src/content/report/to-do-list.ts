@@ -40,7 +40,7 @@ confirmed:
   - "The sentence."`;
 
 function formatPromise({ file, line, promise, values: { statement, service } }: Finding): string {
-  const note = service ? `"${service}" is not offered` : statement !== promise && statement;
+  const note = service ? `"${service}" is deleted` : statement !== promise && statement;
   return `${file}:${line}  ${JSON.stringify(promise)}${note ? `  # ${note}` : ''}`;
 }
 

@@ -13,6 +13,7 @@ export function buildPlaceholders(site: SiteSettings, locale: string) {
   const period = (typed?: string) => typed && formatPeriod(typed, locale);
   return {
     brand: site.brand,
+    tagline: site.tagline,
     legalName: site.legalName,
     cvr: site.cvr,
     url: site.shownUrl,

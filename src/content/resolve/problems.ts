@@ -78,8 +78,8 @@ export const missingSetting = defineProblem<{ typed: string; setting: string; la
     `${typed} needs ${label} under Settings › Company. Fill that in, or rewrite this.`,
 );
 
-export const blankSetting = defineProblem<{ example: string }>(
+export const blankSetting = defineProblem<{ setting: string; example: string }>(
   'blank-setting',
-  ({ example }) => `The site's texts state this. Add it, such as "${example}".`,
+  ({ setting, example }) => `The site's texts need ${setting}. Add it, such as "${example}".`,
   ({ example }) => `The site's texts state this. Fill it in, such as "${example}".`,
 );

@@ -42,7 +42,12 @@ function reportUnfilled(
   const [setting, label = '', example = ''] = OPTIONAL_SETTINGS.get(name) ?? [];
   if (setting && entry.type !== 'site')
     return context.settings.parsed?.launched === false
-      ? findingAt(context.settings, { path: setting }, blankSetting({ example }), 'blocker')
+      ? findingAt(
+          context.settings,
+          { path: setting },
+          blankSetting({ example, setting: formatPath(setting) }),
+          'blocker',
+        )
       : findingAt(entry, place, missingSetting({ typed, label, setting: formatPath(setting) }));
 
   // ${HOME} is a variable in a command, and no misspelt placeholder.

@@ -41,7 +41,7 @@ type PromiseValues = {
 const describeCause = ({ topic, service }: PromiseValues): string =>
   topic
     ? `This is the sample's statement on ${TOPICS[topic]}.`
-    : `This names the service "${service}", which the site does not offer.`;
+    : `This names the service "${service}", which the site no longer has.`;
 
 const unreadPromise = defineProblem<PromiseValues>(
   'unread-promise',

@@ -1,7 +1,0 @@
-meta:
-  title: Services
-  description: The security services of {brand}.
-
-hero:
-  eyebrow: Services
-  title: What we do

@@ -1,2 +1,0 @@
-# The questions of the quote form. There are none until you add pages/quote.yaml.
-[]

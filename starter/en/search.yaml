@@ -1,4 +1,0 @@
-suggestions:
-  - /emergency
-  - /services
-  - /contact

@@ -56,11 +56,7 @@ function adaptYaml(yaml: string, change: (document: Document) => void): string {
 }
 
 /** A new site's files in one language, by their path within its folder. */
-export function readLibrary(
-  code: string,
-  isFirst: boolean,
-  today = new Date(),
-): Map<string, string> {
+export function readLibrary(code: string, today = new Date()): Map<string, string> {
   const removed = readData('starter/removed.yaml') as Removed;
   const rewordings = readData(`starter/${code}.yaml`) as Rewordings;
   const absentPages = removed.files.map((file) => file.replace(/^(pages\/)?(.*?)(\.md)?$/, '/$2'));

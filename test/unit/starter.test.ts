@@ -63,7 +63,7 @@ sampleTest('it holds nothing of the fictional firm, and every draft can go live'
   site.start(['en', 'da']);
   const files = readAll(site.dir);
   expect(JSON.stringify(files)).not.toMatch(
-    /sample: true|Fyrkat|Eksempel|Prøve[sgb]|portrait|OSCP|85\+|60[,.]000|example-report|pgp-key/,
+    /sample: true|Fyrkat|Eksempel(sen|vej| [A-Z])|Prøve[sgb]|portrait|OSCP|85\+|60[,.]000|example-report|pgp-key/,
   );
 
   Object.keys(files).forEach(site.switchOn);

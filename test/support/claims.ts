@@ -1,5 +1,4 @@
 import { diskInput } from '../../src/content/.server/read-content';
-import { KINDS } from '../../src/content/kinds/kinds';
 import { load } from '../../src/content/load/load';
 import { listSentences } from '../../src/content/promises/sentences';
 

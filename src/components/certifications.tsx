@@ -28,7 +28,7 @@ function Badge({ label, image }: Certification): ReactNode {
 export function Certifications({
   items,
   ...heading
-}: Heading & { items: Certification[] }): ReactNode {
+}: Partial<Heading> & { title: string; items: Certification[] }): ReactNode {
   if (items.length === 0) return null;
   return (
     <Section surface="base" heading={heading} split={items.length <= COLUMNS}>

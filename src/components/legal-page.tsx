@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { DocumentPage } from '~/schemas/content/pages/document';
 import text from '~/theme/text.module.css';
 import { ArrowLink } from './arrow-link';
+import { Certifications } from './certifications';
 import classes from './legal-page.module.css';
 import { Hero } from './hero';
 import { ReadingColumns } from './reading-columns';
@@ -18,7 +19,7 @@ interface Props {
  * contents.
  */
 export function LegalPage({
-  page: { hero, updated, contentsLabel, sections },
+  page: { hero, updated, contentsLabel, sections, certifications },
   extras,
 }: Props): ReactNode {
   return (
@@ -54,6 +55,7 @@ export function LegalPage({
           ))}
         </div>
       </ReadingColumns>
+      {certifications && <Certifications {...certifications} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { buildShell } from '../../src/content/.server/views/shell';
 import { testService } from '../support/content-fixture';
 import { hrefs, show } from '../support/show-page';
 
@@ -44,6 +45,14 @@ test('the home page has no empty section, and names no line that the firm lacks'
   expect(screen.queryByText(ui.lines.offensive)).toBeNull();
 });
 
+test('a firm without services has no empty list in its menu or on its pages', async () => {
+  const content = await firmWith([]);
+  const { home, services } = content.pages;
+  expect(buildShell(content, [content]).menu).toEqual([]);
+  expect(await show('/')).not.toContain(home.programmes.title);
+  expect(await show('/services')).toEqual([services.closing.title]);
+});
+
 test('a list that has been deleted leaves its services to the other', async () => {
   const { pages } = await firmWith(['offensive', 'defensive']);
   delete pages.home.tests;
@@ -62,4 +71,34 @@ test('without the next steps, the careers form keeps its heading and its anchor'
   delete careers.nextSteps;
   expect(await show('/careers')).toContain(careers.form.title);
   expect(document.getElementById('application-form')).toContainElement(screen.getByRole('form'));
+});
+
+test('people without a group or a photo stand under the page’s name, with their initials', async () => {
+  const { team } = (await getContent()).pages;
+  Object.assign(team, { groups: [], members: [{ name: 'Åse Marie Holm', role: 'Founder' }] });
+  expect((await show('/team'))[0]).toBe(team.meta.title);
+  expect(screen.getByRole('heading', { level: 3 }).closest('li')).toHaveTextContent(/^ÅH/);
+});
+
+test.each([
+  'team',
+  'careers',
+  'contact',
+  'quote',
+  'nis2',
+  'services',
+  'terms',
+  'services/mdr',
+  'trust',
+])('/%s can show certifications', async (path) => {
+  const { pages, services, documents } = await getContent();
+  const page = pages[path] ?? [...services, ...documents].find(({ id }) => path.endsWith(id));
+  page.certifications = { title: 'Our badges', items: [{ label: 'ISO 27001' }] };
+  expect(await show(`/${path}`)).toContain('Our badges');
+});
+
+test('the home page’s reasons lead on to their links', async () => {
+  (await getContent()).pages.home.reasons.links = [{ label: 'Proof', href: '/trust' }];
+  await show('/');
+  expect(screen.getByRole('link', { name: 'Proof' })).toHaveAttribute('href', '/trust');
 });

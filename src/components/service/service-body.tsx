@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ServiceDetail } from '~/content/.server/views/service-detail';
 import text from '~/theme/text.module.css';
+import { Certifications } from '../certifications';
 import { Faq } from '../faq';
 import { Markdown } from '../markdown/markdown';
 import { PointGrid } from '../point-grid';
@@ -81,6 +82,7 @@ export function ServiceBody({ detail, withBenefits }: Props): ReactNode {
         </div>
       </Section>
       <Faq heading={{ title: labels.faq }} items={service.faq} />
+      {service.certifications && <Certifications {...service.certifications} />}
     </>
   );
 }

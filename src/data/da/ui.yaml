@@ -27,6 +27,8 @@ footer:
           href: /services
         - label: NIS2-krav
           href: /nis2
+        - label: Eksempel på en rapport
+          href: /example-report
         - label: Få et tilbud
           href: /quote
     - title: Virksomheden

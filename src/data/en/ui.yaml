@@ -27,6 +27,8 @@ footer:
           href: /services
         - label: NIS2 map
           href: /nis2
+        - label: Example report
+          href: /example-report
         - label: Request a quote
           href: /quote
     - title: Company

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Actions } from '~/components/button';
+import { Certifications } from '~/components/certifications';
 import { FormCard } from '~/components/form-card';
 import { Hero } from '~/components/hero';
 import { PointGrid } from '~/components/point-grid';
@@ -43,6 +44,7 @@ export default function Careers({ loaderData }: Route.ComponentProps): ReactNode
         </Section>
       )}
       {culture && <Culture {...culture} />}
+      {loaderData.certifications && <Certifications {...loaderData.certifications} />}
       <OpenRoles heading={loaderData.rolesHeading} roles={loaderData.roles} />
       {nextSteps ? (
         <Section surface="base">

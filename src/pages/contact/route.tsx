@@ -1,6 +1,7 @@
 import { Container } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ArrowLink } from '~/components/arrow-link';
+import { Certifications } from '~/components/certifications';
 import { Faq } from '~/components/faq';
 import { FormCard } from '~/components/form-card';
 import { KeyDetails } from '~/components/key-details';
@@ -74,6 +75,7 @@ export default function Contact({ loaderData }: Route.ComponentProps): ReactNode
         </div>
       </Container>
       {faq && <Faq id="faq" heading={faq} items={faq.items} />}
+      {loaderData.certifications && <Certifications {...loaderData.certifications} />}
     </>
   );
 }

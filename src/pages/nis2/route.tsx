@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
@@ -37,6 +38,7 @@ export default function Nis2({ loaderData: page }: Route.ComponentProps): ReactN
           ))}
         </ol>
       </Section>
+      {page.certifications && <Certifications {...page.certifications} />}
       {page.closing && <ClosingCall {...page.closing} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ArrowLinks } from '~/components/arrow-link';
+import { Certifications } from '~/components/certifications';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
 import { groupByCategory, listUncategorised } from '~/content/.server/views/catalogue';
@@ -43,6 +44,7 @@ export default function Quote({ loaderData }: Route.ComponentProps): ReactNode {
       <Section surface="paper">
         <QuoteForm to={to} labels={form} sharedLabels={sharedLabels} catalogue={catalogue} />
       </Section>
+      {loaderData.certifications && <Certifications {...loaderData.certifications} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Actions } from '~/components/button';
+import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { Section } from '~/components/section';
@@ -59,6 +60,7 @@ export default function Services({ loaderData }: Route.ComponentProps): ReactNod
           <ServiceIndex heading={{ title: tabsLabel }} groups={categories} />
         </noscript>
       )}
+      {loaderData.certifications && <Certifications {...loaderData.certifications} />}
       {closing && <ClosingCall {...closing} />}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { Hero } from '~/components/hero';
 import { getContent, requirePage } from '~/content/.server/content';
@@ -10,9 +11,12 @@ export async function loader({ request }: Route.LoaderArgs) {
 }
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
-  const { hero, profileLabel, members, groups, additional, closing } = loaderData;
-  const shown = [{ members }, ...groups].filter(
-    (group, index) => group.members.length > 0 || (index === groups.length && additional),
+  const { meta, hero, profileLabel, members, groups, additional, certifications, closing } =
+    loaderData;
+  // People without a group come first, under the page's own name.
+  const all = [{ title: meta.title, members }, ...groups];
+  const shown = all.filter(
+    (group) => group.members.length > 0 || (additional && group === all.at(-1)),
   );
   return (
     <>
@@ -20,11 +24,12 @@ export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
       {shown.map((group, index) => (
         <Members
           key={index}
-          {...group}
+          group={group}
           profileLabel={profileLabel}
-          additional={index === shown.length - 1 ? additional : undefined}
+          additional={group === shown.at(-1) ? additional : undefined}
         />
       ))}
+      {certifications && <Certifications {...certifications} />}
       {closing && <ClosingCall {...closing} />}
     </>
   );

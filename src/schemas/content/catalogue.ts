@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { INQUIRIES } from '../inquiries.ts';
 import { ownPicture } from './artwork.ts';
 import {
+  certifications,
   draft,
   flag,
   integer,
@@ -40,6 +41,7 @@ export const serviceFile = z.strictObject({
   benefits: z.array(text).default([]),
   process: z.array(texts('title', 'desc')).default([]),
   faq: z.array(texts('question', 'answer')).default([]),
+  certifications,
   cta: text,
   glance: texts('when', 'duration', 'needs', 'deliverables').optional(),
   price: text.optional(),

@@ -166,13 +166,19 @@ export const closing = z.strictObject({
 });
 export type Closing = Resolved<typeof closing>;
 
-export const certification = z.strictObject({
+const certification = z.strictObject({
   label: text,
   description: text.optional(),
   image: image.optional(),
   sample,
 });
 export type Certification = Resolved<typeof certification>;
+
+/** A section of badges, which a page may have. */
+export const certifications = heading
+  .partial({ eyebrow: true })
+  .extend({ items: z.array(certification) })
+  .optional();
 
 export const notice = texts('title', 'message');
 export type Notice = z.infer<typeof notice>;

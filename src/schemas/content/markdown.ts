@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ownPicture } from './artwork.ts';
 import { date } from './date.ts';
 import {
+  certifications,
   closing,
   draft,
   flag,
@@ -26,6 +27,7 @@ const markdownFile = z.strictObject({
 
 export const documentFile = markdownFile.extend({
   hotline: flag.optional(),
+  certifications,
   closing: closing.optional(),
 });
 export type MarkdownDocument = WithId<typeof documentFile>;

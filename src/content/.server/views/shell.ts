@@ -45,10 +45,12 @@ function listPhoneNumbers(site: SiteSettings): string[] {
 function buildMenu(content: Content) {
   const categories = groupByCategory(content);
   const whole = { name: content.ui.navigation.services, services: content.services };
-  return (categories.length > 0 ? categories : [whole]).map(({ name, services }) => ({
-    name,
-    services: services.map(({ id, title }) => ({ id, title })),
-  }));
+  return (categories.length > 0 ? categories : [whole])
+    .filter(({ services }) => services.length > 0)
+    .map(({ name, services }) => ({
+      name,
+      services: services.map(({ id, title }) => ({ id, title })),
+    }));
 }
 
 /**

@@ -141,6 +141,11 @@ reasons:
     - icon: message-2
       title: Klar besked
       description: Én side til bestyrelsen og alle detaljer til teknikeren.
+  links:
+    - label: Tillid og dokumentation
+      href: /trust
+    - label: Læs et eksempel på en rapport
+      href: /example-report
 
 industries:
   eyebrow: Brancher

@@ -141,6 +141,11 @@ reasons:
     - icon: message-2
       title: Clear communication
       description: One page for the board, and every detail for the engineer.
+  links:
+    - label: Trust and assurance
+      href: /trust
+    - label: Read an example report
+      href: /example-report
 
 industries:
   eyebrow: Industries

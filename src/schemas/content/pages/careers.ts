@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import {
+  certifications,
   draft,
   list,
   notice,
@@ -30,6 +31,7 @@ export const careersPage = z.strictObject({
   hero: hero.extend({ action: text.optional() }),
   reasons: iconSection,
   culture: section({ paragraphs: list(text), values: z.array(point).default([]) }),
+  certifications,
   nextSteps: section({ items: list(point) }),
   form: texts('title', 'lead', 'submit', 'submitting', 'attachCv', 'privacy', 'privacyLink')
     .extend({

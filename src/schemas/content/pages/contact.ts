@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { INQUIRIES } from '../../inquiries.ts';
 import {
+  certifications,
   heading,
   keywords,
   list,
@@ -39,6 +40,7 @@ export const contactPage = z.strictObject({
     }),
     opened: notice,
   }),
+  certifications,
   faq: section({ items: list(texts('question', 'answer').extend({ keywords, sample })) }),
 });
 

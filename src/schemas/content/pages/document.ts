@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { action, draft, list, pageMeta, point, slug, text, type Resolved } from '../fields.ts';
+import {
+  certifications,
+  action,
+  draft,
+  list,
+  pageMeta,
+  point,
+  slug,
+  text,
+  type Resolved,
+} from '../fields.ts';
 import { when } from '../privacy.ts';
 
 const legalPage = z.strictObject({
@@ -17,6 +27,7 @@ const legalPage = z.strictObject({
       links: z.array(action).default([]),
     }),
   ),
+  certifications,
 });
 
 /** A page of running text: the terms and the disclosure policy. */

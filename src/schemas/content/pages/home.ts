@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ownPicture } from '../artwork.ts';
 import {
   actions,
-  certification,
+  certifications,
   closing,
   heading,
   iconPoint,
@@ -15,10 +15,11 @@ import {
   texts,
   image,
   link,
+  links,
   serviceId,
   type Resolved,
 } from '../fields.ts';
-import { iconSection, section } from './section.ts';
+import { section } from './section.ts';
 
 export const homePage = z.strictObject({
   meta: pageMeta,
@@ -57,9 +58,9 @@ export const homePage = z.strictObject({
   testimonials: section({
     items: z.array(texts('company', 'person', 'engagement', 'quote').extend({ sample })),
   }),
-  reasons: iconSection,
+  reasons: section({ items: list(iconPoint), links }),
   industries: section({ items: list(point.extend({ challenges: list(text) })) }),
-  certifications: section({ items: z.array(certification) }),
+  certifications,
   closing: closing.optional(),
 });
 

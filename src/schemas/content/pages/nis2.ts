@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { nis2Letter } from '../catalogue.ts';
-import { draft, closing, pageMeta, point, text, texts } from '../fields.ts';
+import { certifications, draft, closing, pageMeta, point, text, texts } from '../fields.ts';
 
 export const nis2Page = texts('guidance', 'supportedBy', 'uncovered', 'ask').extend({
   draft,
@@ -9,5 +9,6 @@ export const nis2Page = texts('guidance', 'supportedBy', 'uncovered', 'ask').ext
   meta: pageMeta,
   hero,
   measures: z.record(nis2Letter, point),
+  certifications,
   closing: closing.optional(),
 });

@@ -3,7 +3,7 @@ import {
   draft,
   action,
   actions,
-  certification,
+  certifications,
   closing,
   list,
   point,
@@ -34,7 +34,7 @@ export const penetrationPage = z.strictObject({
     parts: list(texts('label', 'text', 'note').extend({ evidence: text.optional() })),
   }),
   methodologies: section({ items: list(point.extend({ fullName: text })) }),
-  certifications: section({ items: z.array(certification) }),
+  certifications,
   closing: closing.optional(),
 });
 

@@ -1,12 +1,23 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { QUOTE_STEPS } from '../../forms/quote.ts';
-import { draft, links, notice, pageMeta, point, template, text, texts } from '../fields.ts';
+import {
+  certifications,
+  draft,
+  links,
+  notice,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+} from '../fields.ts';
 
 export const quotePage = z.strictObject({
   draft,
   meta: pageMeta,
   hero,
+  certifications,
   links,
   form: texts(
     'stepsLabel',

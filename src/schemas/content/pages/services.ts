@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { actions, closing, links, pageMeta, point, template, text, texts } from '../fields.ts';
+import {
+  certifications,
+  actions,
+  closing,
+  links,
+  pageMeta,
+  point,
+  template,
+  text,
+  texts,
+} from '../fields.ts';
 import { section } from './section.ts';
 
 export const servicesPage = z.strictObject({
@@ -8,6 +18,7 @@ export const servicesPage = z.strictObject({
   hero: hero.extend({ actions }),
   tabsLabel: text,
   index: section({ uncategorised: text }),
+  certifications,
   closing: closing.optional(),
 });
 

@@ -1,7 +1,17 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
 import { email, phone } from '../contact-fields.ts';
-import { closing, draft, pageMeta, sample, text, image, link, type Resolved } from '../fields.ts';
+import {
+  certifications,
+  closing,
+  draft,
+  pageMeta,
+  sample,
+  text,
+  image,
+  link,
+  type Resolved,
+} from '../fields.ts';
 
 const member = z.strictObject({
   name: text.meta({ isShared: true }),
@@ -32,6 +42,7 @@ export const teamPage = z.strictObject({
     .default([])
     .meta({ hint: 'Only if you want people under headings, such as Management.' }),
   additional: z.strictObject({ count: text, label: text, sample }).optional(),
+  certifications,
   closing: closing.optional(),
 });
 

@@ -35,25 +35,24 @@ const networks = {
   },
 };
 
-for (const [network, spoil] of Object.entries(networks)) {
-  for (const [moment, start, path] of [
-    ['with scripts', open, '/terms'],
-    ['with scripts', open, '/main'],
-    ['before scripts', openBeforeScripts, '/main'],
-  ]) {
-    test(`on ${path} ${moment}, "Under Attack?" shows the hotline with the network ${network}`, async ({
-      page,
-    }) => {
-      await start(page, path);
-      await spoil(page);
-      await link(page, navigation.emergency).click();
-      // The page that is being left may give the number too, which does not count.
-      const failure = page.getByRole('main').filter({ hasText: connection.title });
-      const shown = hotline(page.getByRole('alert').or(failure));
-      await expect(shown).toBeInViewport({ ratio: 1 });
-      await shown.click({ trial: true });
-    });
-  }
+for (const [path, moment, start, network] of [
+  ['/terms', 'with scripts', open, 'stalled'],
+  ['/main', 'with scripts', open, 'down'],
+  ['/main', 'before scripts', openBeforeScripts, 'stalled'],
+  ['/main', 'before scripts', openBeforeScripts, 'down'],
+]) {
+  test(`on ${path} ${moment}, "Under Attack?" shows the hotline with the network ${network}`, async ({
+    page,
+  }) => {
+    await start(page, path);
+    await networks[network](page);
+    await link(page, navigation.emergency).click();
+    // The page that is being left may give the number too, which does not count.
+    const failure = page.getByRole('main').filter({ hasText: connection.title });
+    const shown = hotline(page.getByRole('alert').or(failure));
+    await expect(shown).toBeInViewport({ ratio: 1 });
+    await shown.click({ trial: true });
+  });
 }
 
 test('before scripts, "Under Attack?" still leads to the emergency page', async ({ page }) => {

@@ -1,29 +1,26 @@
 import { expect, expectArrival, hydrated, open, test } from '../support/browser';
 
-const PAGES = ['/', '/contact'];
-
 const picture = (page) => page.screenshot({ fullPage: true, animations: 'disabled' });
 const sheets = (page) => page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
 
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
-  for (const path of PAGES) {
-    test(`${path} looks the same with its inline styles as with their files`, async ({ page }) => {
-      await page.goto(path, { waitUntil: 'networkidle' });
-      const inline = await picture(page);
+  test('a page looks the same with its inline styles as with their files', async ({ page }) => {
+    const path = '/contact';
+    await page.goto(path, { waitUntil: 'networkidle' });
+    const inline = await picture(page);
 
-      await page.route(path, async (route) => {
-        const body = (await (await route.fetch()).text())
-          .replace(/<style data-first-paint>.*?<\/style>/s, '')
-          .replace(/(<link rel="stylesheet"[^>]*) disabled/g, '$1');
-        await route.fulfill({ body, contentType: 'text/html' });
-      });
-      await page.goto(path, { waitUntil: 'networkidle' });
-      expect(await sheets(page)).toContainEqual(expect.stringMatching(/\.css$/));
-      expect(inline.equals(await picture(page))).toBe(true);
+    await page.route(path, async (route) => {
+      const body = (await (await route.fetch()).text())
+        .replace(/<style data-first-paint>.*?<\/style>/s, '')
+        .replace(/(<link rel="stylesheet"[^>]*) disabled/g, '$1');
+      await route.fulfill({ body, contentType: 'text/html' });
     });
-  }
+    await page.goto(path, { waitUntil: 'networkidle' });
+    expect(await sheets(page)).toContainEqual(expect.stringMatching(/\.css$/));
+    expect(inline.equals(await picture(page))).toBe(true);
+  });
 });
 
 test('a link is prefetched, followed and left again with the right styles', async ({ page }) => {

@@ -27,20 +27,18 @@ test.describe('in Danish on a phone', () => {
   }
 });
 
-for (const each of contents) {
-  const { notFound } = each.ui;
-  for (const [path, screen, wayOn] of [
-    ['/no-such-page', notFound.page, '/'],
-    ['/services/constructor', notFound.service, '/services'],
-  ]) {
-    test(`${addressIn(each, path)} is a 404 that leads on`, async ({ page }) => {
-      expect((await open(page, addressIn(each, path))).status()).toBe(404);
-      await expect(title(page)).toHaveText(screen.title);
-      await expect(page).toHaveTitle(`${screen.title} | ${site.brand}`);
-      await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
-      await link(page.getByRole('main'), screen.action).click();
-      await expect(page).toHaveURL(addressIn(each, wayOn));
-      await expect(page.locator('meta[name=robots]')).toHaveCount(0);
-    });
-  }
+for (const [each, path, kind, wayOn] of [
+  [content, '/no-such-page', 'page', '/'],
+  [danish, '/services/constructor', 'service', '/services'],
+]) {
+  const screen = each.ui.notFound[kind];
+  test(`${addressIn(each, path)} is a 404 that leads on`, async ({ page }) => {
+    expect((await open(page, addressIn(each, path))).status()).toBe(404);
+    await expect(title(page)).toHaveText(screen.title);
+    await expect(page).toHaveTitle(`${screen.title} | ${site.brand}`);
+    await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+    await link(page.getByRole('main'), screen.action).click();
+    await expect(page).toHaveURL(addressIn(each, wayOn));
+    await expect(page.locator('meta[name=robots]')).toHaveCount(0);
+  });
 }

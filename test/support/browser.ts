@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { localise } from '../../src/i18n/addresses';
-import { getLoadedSite } from '../../src/content/.server/content';
+import { readContents } from './read-contents';
 
 export { expect };
 
-export const { contents } = await getLoadedSite();
+export const contents = await readContents();
 export const [content] = contents;
 export const addressIn = ({ language }, path) => localise(path, language.base);
 /** One page of each template in a language. The others differ from it only in their words. */

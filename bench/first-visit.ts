@@ -5,7 +5,7 @@ export const PHONE = { width: 412, height: 823 };
 export const DESKTOP = { width: 1440, height: 900 };
 
 /** A tab with no cache and no stored choice, whatever a test runner's defaults are. */
-export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Page> {
+export function openFreshTab(browser: Browser, viewport: ViewportSize): Promise<Page> {
   return browser.newPage({
     viewport,
     storageState: { cookies: [], origins: [] },
@@ -15,7 +15,7 @@ export function newVisitor(browser: Browser, viewport: ViewportSize): Promise<Pa
 export const SLOWDOWN = 4;
 
 /** Gives the tab the processor of a cheap phone. */
-export async function slowDown(page: Page): Promise<CDPSession> {
+export async function throttleCpu(page: Page): Promise<CDPSession> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return session;

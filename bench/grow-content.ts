@@ -6,14 +6,14 @@ import { contentDir, getContent } from '../src/content/.server/content';
 import { listFiles } from '../src/content/.server/list-files';
 import { parseYaml } from '../src/content/load/yaml';
 import type { Service } from '../src/schemas/content/catalogue';
-import { textGenerator } from './text-generator';
+import { createTextGenerator } from './text-generator';
 
 type Writer = (model: string) => string;
-/** A file's extension and text, given a service to take the length of its texts from. */
+/** Generates an entry's file extension and text. Its texts are as long as those of `model`. */
 type Maker = (model: Service, number: number, write: Writer, folder: string) => [string, string];
 
 /** A service of the same shape and category as its model, in other words. */
-const service: Maker = (model, number, write, folder) => {
+const makeService: Maker = (model, number, write, folder) => {
   const file = listFiles(folder).find((name) => name.startsWith(`${model.id}.`)) ?? '';
   const data = {
     ...(parseYaml(file, readFileSync(path.join(folder, file), 'utf8')).data as object),
@@ -28,7 +28,7 @@ const service: Maker = (model, number, write, folder) => {
 };
 
 /** Some 800 words, under a few headings. */
-const article: Maker = (model, number, write) => {
+const makeArticle: Maker = (model, number, write) => {
   const frontMatter = stringify({
     title: `${write(model.cta)} ${number}`,
     description: write(model.description),
@@ -40,7 +40,7 @@ const article: Maker = (model, number, write) => {
   return ['md', `---\n${frontMatter}---\n\n${sections.join('\n\n')}\n`];
 };
 
-const MAKERS = { services: service, insights: article };
+const MAKERS = { services: makeService, insights: makeArticle };
 
 /** Copies the content to a folder, and fills a collection of its first language up to `count`. */
 export async function growContent(
@@ -53,7 +53,7 @@ export async function growContent(
   const folder = path.join(dir, language.code, collection);
   await cp(contentDir(), dir, { recursive: true });
   await mkdir(folder, { recursive: true });
-  const write = textGenerator(
+  const write = createTextGenerator(
     services.flatMap((each) => [...each.longDescription, ...each.features]),
   );
 

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { getContent } from '../src/content/.server/content';
-import { DESKTOP, newVisitor, openFully, slowDown, SLOWDOWN } from './first-visit';
-import { interactions, type Interaction } from './interactions';
+import { DESKTOP, openFreshTab, openFully, throttleCpu, SLOWDOWN } from './first-visit';
+import { listInteractions, type Interaction } from './interactions';
 import { markIfMissed, median, repeat, table } from './report';
 
 const TARGET_MS = 200;
@@ -21,15 +21,15 @@ function recordInteractions(durationThreshold: number) {
 }
 
 /** The longest time from a click or a key to the next paint, in milliseconds. */
-async function slowestResponse(
+async function measureSlowestResponse(
   browser: Browser,
   origin: string,
   { address, perform }: Interaction,
 ) {
-  const page = await newVisitor(browser, DESKTOP);
+  const page = await openFreshTab(browser, DESKTOP);
   try {
     await openFully(page, origin + address);
-    await slowDown(page);
+    await throttleCpu(page);
 
     const durations = await page.evaluateHandle(recordInteractions, SHORTEST_MS);
     await perform(page);
@@ -41,15 +41,17 @@ async function slowestResponse(
   }
 }
 
-export async function interactionTable(
+export async function measureInteractions(
   browser: Browser,
   origin: string,
   runs: number,
 ): Promise<string> {
   const rows: string[][] = [];
-  for (const interaction of interactions(await getContent())) {
+  for (const interaction of listInteractions(await getContent())) {
     console.error(`Interaction: ${interaction.name}`);
-    const ms = median(await repeat(runs, () => slowestResponse(browser, origin, interaction)));
+    const ms = median(
+      await repeat(runs, () => measureSlowestResponse(browser, origin, interaction)),
+    );
     rows.push([interaction.name, interaction.address, markIfMissed(`${ms} ms`, ms < TARGET_MS)]);
   }
   return table(

@@ -6,11 +6,11 @@ const TYPING = { delay: 120 };
 export interface Interaction {
   name: string;
   address: string;
-  /** Ends by waiting for its effect where it can, so that a click on nothing is no fast result. */
+  /** Waits for the effect where it can, so that a click that does nothing fails the run. */
   perform: (page: Page) => Promise<void>;
 }
 
-export function interactions({ ui, forms, services }: Content): Interaction[] {
+export function listInteractions({ ui, forms, services }: Content): Interaction[] {
   return [
     {
       name: 'Open the Services menu',

@@ -13,7 +13,7 @@ export const BROWSER_FLAGS = [
   '--no-first-run',
 ];
 
-export function browserPath(): string {
+export function requireBrowser(): string {
   const found = findBrowser('benchmarks');
   if (found) return found;
   throw new Error(
@@ -22,5 +22,5 @@ export function browserPath(): string {
 }
 
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS });
+  return chromium.launch({ executablePath: requireBrowser(), args: BROWSER_FLAGS });
 }

@@ -1,10 +1,10 @@
 import type { Browser } from '@playwright/test';
-import { pageWeight, weightBudget } from './page-weight';
+import { measurePageWeight, getWeightBudget } from './page-weight';
 import { markIfMissed, kilobytes, median, repeat, table } from './report';
 import { category, runLighthouse } from './run-lighthouse';
-import { slowVisit } from './slow-visit';
+import { timeSlowVisit } from './slow-visit';
 
-/** The page that no site can beat. Its empty icon stops the browser from asking for one. */
+/** A bare page, against which the site's timings are measured. Its empty icon stops the browser from asking for one. */
 export const BASELINE = {
   address: '/bench-baseline',
   html: `<!doctype html><html lang="en"><meta charset="utf-8">
@@ -20,7 +20,7 @@ const HEADER = [
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 
-export async function loadingTable(
+export async function measureLoading(
   browser: Browser,
   origin: string,
   addresses: string[],
@@ -28,7 +28,7 @@ export async function loadingTable(
 ): Promise<string> {
   // Weighed first, since the server compresses a file when it is first asked for.
   const weights = [];
-  for (const address of addresses) weights.push(await pageWeight(browser, origin + address));
+  for (const address of addresses) weights.push(await measurePageWeight(browser, origin + address));
 
   // The baseline takes turns with the pages, so that a slow spell of the machine falls on them alike.
   const baselines: number[] = [];
@@ -36,8 +36,8 @@ export async function loadingTable(
     const round = [];
     for (const address of addresses) {
       console.error(`Loading: ${address}`);
-      baselines.push((await slowVisit(browser, origin + BASELINE.address, false)).largestPaint);
-      const timings = await slowVisit(browser, origin + address, true);
+      baselines.push((await timeSlowVisit(browser, origin + BASELINE.address, false)).largestPaint);
+      const timings = await timeSlowVisit(browser, origin + address, true);
       round.push({ ...timings, ...(await runLighthouse(origin + address)) });
     }
     return round;
@@ -66,7 +66,7 @@ export async function loadingTable(
         ),
       ),
       ...(['javascript', 'total'] as const).map((kind) =>
-        markIfMissed(kilobytes(weight[kind]), weight[kind] <= weightBudget(address)[kind]),
+        markIfMissed(kilobytes(weight[kind]), weight[kind] <= getWeightBudget(address)[kind]),
       ),
       figure('cpuIndex').toFixed(0),
     ];

@@ -1,4 +1,4 @@
 import { createRequire } from 'node:module';
 
-/** Reaches the packages of bench/package.json. An import would make the type check need them. */
-export const ownPackages = createRequire(import.meta.url);
+/** `require` for the packages of bench/package.json. With `import`, the type check would need them. */
+export const requireBenchPackage = createRequire(import.meta.url);

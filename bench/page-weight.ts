@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { brotliCompressSync } from 'node:zlib';
 import type { Browser, Response } from '@playwright/test';
-import { newVisitor, openFully, PHONE } from './first-visit';
+import { openFreshTab, openFully, PHONE } from './first-visit';
 
 const QUIET_MS = 300;
 const WITH_A_FORM = /\/(contact|careers|emergency|quote)$/;
@@ -26,16 +26,16 @@ interface Weight {
   total: number;
 }
 
-export function weightBudget(address: string): Weight {
+export function getWeightBudget(address: string): Weight {
   return { javascript: WITH_A_FORM.test(address) ? 175_000 : 145_000, total: 250_000 };
 }
 
 /** What a first visit on a phone loads when the visitor does nothing, and all of it as `text`. */
-export async function pageWeight(
+export async function measurePageWeight(
   browser: Browser,
   url: string,
 ): Promise<Weight & { text: string }> {
-  const page = await newVisitor(browser, PHONE);
+  const page = await openFreshTab(browser, PHONE);
   // A file that is preloaded and then used is requested twice, and sent once.
   const responses = new Map<string, Promise<Response | null>>();
   page.on('request', (request) => responses.set(request.url(), request.response()));

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import * as z from 'zod';
-import { BROWSER_FLAGS, browserPath } from './launch';
-import { ownPackages } from './own-packages';
+import { BROWSER_FLAGS, requireBrowser } from './launch';
+import { requireBenchPackage } from './own-packages';
 
 export const category = z.enum(['performance', 'accessibility', 'best-practices', 'seo']);
 type Scores = Record<z.infer<typeof category> | 'cpuIndex', number>;
@@ -18,7 +18,7 @@ export async function runLighthouse(url: string, attempts = 3): Promise<Scores> 
   // Chromium refuses to start its sandbox as root.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const command = [
-    ownPackages.resolve('lighthouse/cli/index.js'),
+    requireBenchPackage.resolve('lighthouse/cli/index.js'),
     url,
     ...[
       '--quiet',
@@ -30,7 +30,7 @@ export async function runLighthouse(url: string, attempts = 3): Promise<Scores> 
   ];
   try {
     const { stdout } = await promisify(execFile)(process.execPath, command, {
-      env: { ...process.env, CHROME_PATH: browserPath() },
+      env: { ...process.env, CHROME_PATH: requireBrowser() },
       maxBuffer: Infinity,
     });
     const { categories, environment } = report.parse(JSON.parse(stdout));

@@ -2,11 +2,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildSite } from './build-site';
-import { interactionTable } from './interaction-table';
+import { measureInteractions } from './interaction-table';
 import { launchBrowser } from './launch';
-import { BASELINE, loadingTable } from './loading-table';
+import { BASELINE, measureLoading } from './loading-table';
 import { readOptions, type Options } from './options';
-import { scaleTable } from './scale-table';
+import { measureScaling } from './scale-table';
 import { withServer } from './serve';
 
 const options = await readOptions(process.argv.slice(2)).catch((error: Error) => {
@@ -30,10 +30,10 @@ try {
   await writeFile(path.join(build.dir, `${BASELINE.address}.html`), BASELINE.html);
 
   await withServer(build.dir, port, async (origin) => {
-    await print('lighthouse', () => loadingTable(browser, origin, pages, runs));
-    await print('interaction', () => interactionTable(browser, origin, runs));
+    await print('lighthouse', () => measureLoading(browser, origin, pages, runs));
+    await print('interaction', () => measureInteractions(browser, origin, runs));
   });
-  await print('scale', () => scaleTable(browser, build, scratch, options));
+  await print('scale', () => measureScaling(browser, build, scratch, options));
 } finally {
   await browser.close();
   await rm(scratch, { recursive: true, force: true });

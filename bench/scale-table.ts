@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { getContent } from '../src/content/.server/content';
-import { articleTable } from './article-table';
+import { measureArticleFiles } from './article-table';
 import { buildSite, type Build } from './build-site';
 import { growContent } from './grow-content';
 import type { Options } from './options';
-import { pageWeight } from './page-weight';
+import { measurePageWeight } from './page-weight';
 import { markIfMissed, kilobytes, table } from './report';
 import { withServer } from './serve';
 
@@ -16,18 +16,18 @@ const MAX_BUILD_GROWTH = { services: 10, articles: 5 };
 
 const seconds = (value: number) => `${value.toFixed(1)} s`;
 
-function growth(small: number, large: number, show: typeof seconds, limit: number) {
+function formatGrowth(small: number, large: number, show: typeof seconds, limit: number) {
   const ratio = large / small;
   return [`${show(small)} → ${show(large)}`, markIfMissed(`${ratio.toFixed(2)} ×`, ratio <= limit)];
 }
 
-export async function scaleTable(
+export async function measureScaling(
   browser: Browser,
   site: Build,
   scratch: string,
   { servicePage, port }: Options,
 ): Promise<string> {
-  async function grown(collection: 'services' | 'insights', count: number) {
+  async function buildGrown(collection: 'services' | 'insights', count: number) {
     const content = path.join(scratch, `${count}-${collection}`);
     await growContent(content, collection, count);
     return buildSite(`${content}-site`, content);
@@ -37,19 +37,19 @@ export async function scaleTable(
     withServer(
       dir,
       port,
-      async (origin) => (await pageWeight(browser, origin + servicePage)).total,
+      async (origin) => (await measurePageWeight(browser, origin + servicePage)).total,
     );
 
   const row = async (name: 'services' | 'articles', count: number, small: Build, large: Build) => [
     `${count} → ${count * FACTOR} ${name}`,
-    ...growth(small.seconds, large.seconds, seconds, MAX_BUILD_GROWTH[name]),
-    ...growth(await weigh(small), await weigh(large), kilobytes, MAX_WEIGHT_GROWTH),
+    ...formatGrowth(small.seconds, large.seconds, seconds, MAX_BUILD_GROWTH[name]),
+    ...formatGrowth(await weigh(small), await weigh(large), kilobytes, MAX_WEIGHT_GROWTH),
   ];
 
   const services = (await getContent()).services.length;
-  const manyServices = await grown('services', services * FACTOR);
-  const fewArticles = await grown('insights', ARTICLES);
-  const manyArticles = await grown('insights', ARTICLES * FACTOR);
+  const manyServices = await buildGrown('services', services * FACTOR);
+  const fewArticles = await buildGrown('insights', ARTICLES);
+  const manyArticles = await buildGrown('insights', ARTICLES * FACTOR);
   const builds = table(
     'Ten times the content (✗ misses its target)',
     ['Content', 'Build time', 'Growth', `Weight of ${servicePage}`, 'Growth'],
@@ -58,5 +58,5 @@ export async function scaleTable(
       await row('articles', ARTICLES, fewArticles, manyArticles),
     ],
   );
-  return `${builds}\n${articleTable(fewArticles.dir, manyArticles.dir)}`;
+  return `${builds}\n${measureArticleFiles(fewArticles.dir, manyArticles.dir)}`;
 }

@@ -5,12 +5,12 @@ import { createSecureServer } from 'node:http2';
 import type { AddressInfo } from 'node:net';
 import { listSiteFiles } from '../build/hosting/list-site-files';
 import { resolveRequest } from '../build/hosting/resolve-request';
-import { fileHeaders } from '../build/hosting/rules';
+import { getFileHeaders } from '../build/hosting/rules';
 import { encode, isCompressed } from './page-weight';
-import { ownPackages } from './own-packages';
+import { requireBenchPackage } from './own-packages';
 
 const selfsigned: { generate: () => Promise<{ private: string; cert: string }> } =
-  ownPackages('selfsigned');
+  requireBenchPackage('selfsigned');
 
 // Browsers speak HTTP/2 over TLS only.
 const { private: key, cert } = await selfsigned.generate();
@@ -30,7 +30,7 @@ export async function withServer<Result>(
     const resolved = resolveRequest(request.url, files);
     if (resolved.status === 301)
       return void response.writeHead(301, { Location: resolved.location }).end();
-    const headers = fileHeaders(resolved.file);
+    const headers = getFileHeaders(resolved.file);
     const type = headers['Content-Type'];
     if (isCompressed(type)) headers['Content-Encoding'] = 'br';
     response

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import { newVisitor, PHONE, slowDown } from './first-visit';
+import { openFreshTab, PHONE, throttleCpu } from './first-visit';
 
 /** Lighthouse's applied mobile throttling, in milliseconds and bytes a second. */
 const SLOW_4G = {
@@ -42,14 +42,14 @@ function record() {
 }
 
 /** A first visit from a slow phone on a slow network. */
-export async function slowVisit(
+export async function timeSlowVisit(
   browser: Browser,
   url: string,
   hasScripts: boolean,
 ): Promise<Timings> {
-  const page = await newVisitor(browser, PHONE);
+  const page = await openFreshTab(browser, PHONE);
   try {
-    const session = await slowDown(page);
+    const session = await throttleCpu(page);
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', SLOW_4G);
     await page.addInitScript(record);

@@ -4,7 +4,7 @@ const splitWords = (text: string) => text.match(/\p{L}+/gu) ?? [];
  * Returns a writer of new text, as long as a given model, in which each word follows the last
  * somewhere in the samples. Copied text would compress to nothing and flatter the page weights.
  */
-export function textGenerator(samples: string[]): (model: string) => string {
+export function createTextGenerator(samples: string[]): (model: string) => string {
   const words = samples.flatMap((sample) => splitWords(sample.toLowerCase()));
   const followers = new Map<string, string[]>();
   for (const [index, word] of words.slice(1).entries()) {

@@ -6,12 +6,12 @@ import { writeDiscoveryFiles } from './discovery/write-discovery-files.ts';
 import { writeEditor } from './editor/write-editor.ts';
 import { writeCdnFiles, writeNginxConfig } from './hosting/write-hosting-files.ts';
 import { arrangeFiles } from './html/arrange-files.ts';
-import { imageOrigins } from './html/content-security-policy.ts';
+import { listImageOrigins } from './html/content-security-policy.ts';
 import { finishPages } from './html/finish-pages.ts';
 import { outDir } from './paths.ts';
 import { replaceSite } from './replace-site.ts';
 
-/** Turns the router's prerendered pages into a site, and puts that in the place of the last one. */
+/** Turns the router's prerendered pages into a finished site, and moves that to the output folder. */
 export async function finishSite(buildDir: string): Promise<void> {
   const siteDir = path.join(buildDir, 'client');
   const { contents, redirects, findings } = await getLoadedSite();
@@ -20,7 +20,7 @@ export async function finishSite(buildDir: string): Promise<void> {
   try {
     console.log('Adding styles and security policies');
     await arrangeFiles(siteDir);
-    await finishPages(siteDir, { images: imageOrigins(contents), analytics: analytics?.url });
+    await finishPages(siteDir, { images: listImageOrigins(contents), analytics: analytics?.url });
     console.log('Drawing icons and social images');
     await writeDiscoveryFiles(siteDir, contents);
     if (editor) {

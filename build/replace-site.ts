@@ -1,39 +1,39 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { NGINX_CONFIG_START, nginxConfigPath } from './hosting/nginx-config.ts';
+import { NGINX_CONFIG_START, getNginxConfigPath } from './hosting/nginx-config.ts';
 
-/** The list of what the last build wrote. It is beside the site, so that no host serves it. */
-const manifestPath = (dir: string): string => `${path.resolve(dir)}.build-manifest.txt`;
+/** The file that lists what the last build wrote. It lies outside the site, so no host serves it. */
+const getManifestPath = (dir: string): string => `${path.resolve(dir)}.build-manifest.txt`;
 
-function fingerprint(file: string, entry: fs.Dirent): string {
+function hashEntry(file: string, entry: fs.Dirent): string {
   if (entry.isDirectory()) return 'folder';
   if (!entry.isFile()) return 'link';
   return createHash('sha256').update(fs.readFileSync(file)).digest('hex');
 }
 
-/** Each file and folder below `root`, a folder before what it holds, with its manifest line. */
+/** Walks the files and folders below `root`, parents first, and gives each one's manifest line. */
 function* listEntries(root: string, folder = ''): Generator<{ name: string; line: string }> {
   for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
     // macOS leaves one in every folder that is looked at.
     if (entry.name === '.DS_Store') continue;
     const name = path.posix.join(folder, entry.name);
-    yield { name, line: `${fingerprint(path.join(root, name), entry)} ${name}` };
+    yield { name, line: `${hashEntry(path.join(root, name), entry)} ${name}` };
     if (entry.isDirectory()) yield* listEntries(root, name);
   }
 }
 
-const readIfThere = (file: string): string =>
+const readIfExists = (file: string): string =>
   fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
 
 /** The first thing that a build into `dir` would destroy, and that no build wrote. */
-function foreignPath(dir: string): string | undefined {
-  const config = readIfThere(nginxConfigPath(dir));
-  if (config && !config.startsWith(NGINX_CONFIG_START)) return nginxConfigPath(dir);
+function findForeignPath(dir: string): string | undefined {
+  const config = readIfExists(getNginxConfigPath(dir));
+  if (config && !config.startsWith(NGINX_CONFIG_START)) return getNginxConfigPath(dir);
   if (!fs.existsSync(dir)) return undefined;
   if (!fs.statSync(dir).isDirectory()) return dir;
 
-  const written = new Set(readIfThere(manifestPath(dir)).split('\n'));
+  const written = new Set(readIfExists(getManifestPath(dir)).split('\n'));
   for (const { name, line } of listEntries(dir))
     if (!written.has(line)) return path.join(dir, name);
   return undefined;
@@ -41,7 +41,7 @@ function foreignPath(dir: string): string | undefined {
 
 /** Throws unless `dir` is missing, empty, or holds only what the last build wrote there. */
 export function assertReplaceable(dir: string): void {
-  const foreign = foreignPath(dir);
+  const foreign = findForeignPath(dir);
   if (!foreign) return;
   const message = `The build would delete ${foreign}, and has no record of writing it. Nothing was changed.
 Move what you want to keep and delete ${dir}, or set OUT_DIR to another folder.`;
@@ -65,7 +65,7 @@ export function replaceSite(dir: string, siteDir: string): void {
   try {
     fs.cpSync(siteDir, incoming, { recursive: true });
     fs.mkdirSync(outgoing);
-    fs.writeFileSync(manifestPath(dir), manifest);
+    fs.writeFileSync(getManifestPath(dir), manifest);
     for (const name of oldNames) fs.renameSync(path.join(dir, name), path.join(outgoing, name));
     for (const name of fs.readdirSync(incoming))
       fs.renameSync(path.join(incoming, name), path.join(dir, name));

@@ -1,14 +1,14 @@
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
-/** What a browser applies by itself. A stylesheet that asks for more, such as `tnum`, adds it here. */
+/** The OpenType features that browsers apply by default. Add any that a stylesheet turns on. */
 const FEATURES = ['calt', 'ccmp', 'kern', 'liga', 'locl', 'mark', 'mkmk'];
 const WEIGHTS = { wght: { min: 400, max: 700 } };
 
-/** Up to the mathematical signs, which is all that the Latin files hold. */
+/** Every code point that the Latin font files can hold, so that no character is dropped. */
 const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
 
-/** Makes the fonts a fifth smaller. They share the network with the scripts. */
+/** Drops unused features and weights, which makes the fonts a fifth smaller. */
 export function subsetFonts(): Plugin {
   return {
     name: 'subset-fonts',

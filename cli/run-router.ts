@@ -25,7 +25,6 @@ export async function runRouter(command: 'dev' | 'build', options: string[]): Pr
       // A host may have set NODE_ENV to anything.
       NODE_ENV: command === 'dev' ? 'development' : 'production',
       WITH_DRAFTS: String(command === 'dev'),
-      npm_lifecycle_event: command,
     },
     stdio: ['inherit', 'inherit', [tidyMessage, 'inherit']],
     buffer: false,

@@ -4,7 +4,7 @@ import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import type { Picture } from '../../src/schemas/media.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
 
-/** The ring as an SVG, unless it has been replaced or removed. */
+/** The built-in ring logo as an SVG, unless site.yaml replaces or removes it. */
 export function drawRing(site: SiteSettings): string | undefined {
   if (site.monogram || site.artwork.ring !== undefined) return undefined;
   const { text, defensive, highlight = defensive } = buildPalette(site).base;

@@ -15,18 +15,22 @@ export async function drawIcons(
   site: SiteSettings,
 ): Promise<Record<string, string | Buffer>> {
   // Every first visit loads the favicon, which embeds the picture, so that is kept small.
-  const favicon = await tile(siteDir, site, { pixels: site.icon ? 64 : 112, margin: 4, radius: 6 });
+  const favicon = await drawTile(siteDir, site, {
+    pixels: site.icon ? 64 : 112,
+    margin: 4,
+    radius: 6,
+  });
   // iOS rounds the corners itself, and fills transparent ones with black.
-  const touchIcon = await tile(siteDir, site, { pixels: TOUCH_SIZE, margin: 6, radius: 0 });
+  const touchIcon = await drawTile(siteDir, site, { pixels: TOUCH_SIZE, margin: 6, radius: 0 });
   return {
     '/favicon.svg': favicon,
-    '/favicon.ico': ico(await png(favicon, ICO_SIZE)),
-    '/apple-touch-icon.png': await png(touchIcon, TOUCH_SIZE),
+    '/favicon.ico': toIco(await toPng(favicon, ICO_SIZE)),
+    '/apple-touch-icon.png': await toPng(touchIcon, TOUCH_SIZE),
   };
 }
 
-/** For a company that has no picture, and wants no ring. */
-async function initial(brand: string, color: string): Promise<string> {
+/** Draws the brand's first letter, for a company without a logo. */
+async function drawInitial(brand: string, color: string): Promise<string> {
   const size = { width: 32, height: 32 };
   const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };
   const font = { fontSize: 32, fontWeight: 600, color };
@@ -34,8 +38,8 @@ async function initial(brand: string, color: string): Promise<string> {
   return String(await typeset(letter, size));
 }
 
-/** A square icon fills the tile. Anything else stands within a margin. */
-async function tile(
+/** Draws the square SVG of an icon. The `icon` setting fills it, and a logo gets a margin. */
+async function drawTile(
   siteDir: string,
   site: SiteSettings,
   { pixels, margin, radius }: Record<'pixels' | 'margin' | 'radius', number>,
@@ -52,7 +56,7 @@ async function tile(
     buttonText = defensive,
   } = buildPalette(site).base;
   const ownMark = picture ?? drawRing(site);
-  const mark = ownMark ?? (await initial(site.brand, buttonText));
+  const mark = ownMark ?? (await drawInitial(site.brand, buttonText));
   const inset = site.icon ? 0 : margin;
   const box = `x="${inset}" y="${inset}" width="${32 - 2 * inset}" height="${32 - 2 * inset}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
@@ -65,12 +69,12 @@ async function tile(
 `;
 }
 
-function png(svg: string, size: number) {
+function toPng(svg: string, size: number) {
   return sharp(Buffer.from(svg)).resize(size).png().toBuffer();
 }
 
-/** sharp cannot write this format, which is only a short header before a PNG. */
-function ico(image: Buffer) {
+/** sharp cannot write ICO, which is only a short header before a PNG. */
+function toIco(image: Buffer) {
   const [type, count, planes, bitsPerPixel] = [1, 1, 1, 32];
   const header = Buffer.alloc(22);
   header.writeUInt16LE(type, 2);

@@ -5,12 +5,12 @@ import type { Content } from '../../src/content/kinds/content.ts';
 const LIFETIME_MS = 360 * 24 * 60 * 60 * 1000;
 
 /** When a security.txt expires, and the start of the day on which it was built. */
-export function timesIn(text: string): { builtAt: number; expiresAt: number } | undefined {
+export function parseSecurityTxt(text: string): { builtAt: number; expiresAt: number } | undefined {
   const expiresAt = Date.parse(/^Expires: (.+)$/m.exec(text)?.[1] ?? '');
   return expiresAt ? { builtAt: expiresAt - LIFETIME_MS, expiresAt } : undefined;
 }
 
-export function securityTxt({ site, pages }: Content, now: Date): string {
+export function buildSecurityTxt({ site, pages }: Content, now: Date): string {
   const { url, emails, encryptionKey, languages } = site;
   const expiryDay = new Date(now.getTime() + LIFETIME_MS).toISOString().slice(0, 10);
   const fields = {

@@ -16,7 +16,7 @@ interface Backdrop {
   titleColour: string;
 }
 
-/** All but the title, so that pages without a picture of their own can share it. */
+/** Draws a social image without its title, so that pages without a picture can share one. */
 export async function drawBackdrop(
   siteDir: string,
   site: SiteSettings,
@@ -30,11 +30,11 @@ export async function drawBackdrop(
     defensive,
     button = defensive,
   } = buildPalette(site).base;
-  // The fortress runs off the edge. A picture is shown whole, and without one the icon is.
+  // The built-in drawing runs off the right edge. An owner's picture or icon is shown whole.
   const [left, width] = isDrawing(hero) ? [700, 600] : [748, 380];
   const art = await readPicture(siteDir, hero ?? site.icon, width);
   const logo = await readPicture(siteDir, getLogo(site), 480, 64);
-  // The icon is shown once, and takes the logo's place only where there is no other for it.
+  // The icon appears once: as the artwork, or beside the name when a picture is the artwork.
   const icon = hero && (await readPicture(siteDir, site.icon, 104));
   const mark = site.icon
     ? icon
@@ -79,7 +79,7 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
           display: 'block',
           width: '100%',
           color: backdrop.titleColour,
-          fontSize: fittingSize(title),
+          fontSize: fitFontSize(title),
           fontWeight: 600,
           letterSpacing: '-0.03em',
           lineHeight: 1.1,
@@ -99,8 +99,8 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
     .toBuffer();
 }
 
-/** In pixels: the largest at which letters of ordinary width fill the box and no word has to break. */
-function fittingSize(title: string) {
+/** The largest font size in pixels at which the title fits its box without breaking a word. */
+function fitFontSize(title: string) {
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
   const size = Math.min(76, 460 / Math.sqrt(title.length), TITLE.width / (0.56 * longestWord));
   return Math.max(42, Math.floor(size));

@@ -18,7 +18,7 @@ const fonts = ['latin', 'latin-ext'].flatMap((subset) =>
   })),
 );
 
-/** An SVG whose letters are outlines, so that drawing it needs no installed font. */
+/** Renders JSX to an SVG whose letters are outlines, so that drawing it needs no installed font. */
 export async function typeset(
   element: ReactNode,
   size: { width: number; height: number },

@@ -3,9 +3,9 @@ import path from 'node:path';
 import type { LoadedSite } from '../../src/content/.server/read-content.ts';
 import { getArtwork } from '../../src/content/.server/views/artwork.ts';
 import { buildHead, socialImagePath } from '../../src/content/.server/views/head.ts';
-import { robotsTxt, sitemapXml } from './crawler-files.ts';
+import { buildRobotsTxt, buildSitemap } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
-import { securityTxt } from './security-txt.ts';
+import { buildSecurityTxt } from './security-txt.ts';
 
 /** Adds what crawlers, browsers and link previews look for to a folder of finished pages. */
 export async function writeDiscoveryFiles(
@@ -21,11 +21,11 @@ export async function writeDiscoveryFiles(
   const [{ site }] = contents;
   const pages = contents.flatMap((content) => content.pageList.map((page) => ({ content, page })));
   const files = {
-    '/sitemap.xml': sitemapXml(
+    '/sitemap.xml': buildSitemap(
       pages.map(({ content, page }) => buildHead(content, page, contents)),
     ),
-    '/robots.txt': robotsTxt(site),
-    '/.well-known/security.txt': securityTxt(contents[0], new Date()),
+    '/robots.txt': buildRobotsTxt(site),
+    '/.well-known/security.txt': buildSecurityTxt(contents[0], new Date()),
     ...(await drawIcons(siteDir, site)),
   };
   for (const [address, data] of Object.entries(files)) await write(address, data);

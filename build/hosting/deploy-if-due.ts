@@ -1,12 +1,12 @@
 import type { Content } from '../../src/content/kinds/content.ts';
 import { isAhead, isOver } from '../../src/i18n/dates.ts';
-import { timesIn } from '../discovery/security-txt.ts';
+import { parseSecurityTxt } from '../discovery/security-txt.ts';
 
 const RENEW_WITHIN_MS = 60 * 24 * 60 * 60 * 1000;
 const TIMEOUT_MS = 30_000;
 
 /** What a build at `now` would change on a site that was built at `builtAt`. */
-function changesSince(builtAt: number, now: number, { insights, roles, language }: Content) {
+function listChangesSince(builtAt: number, now: number, { insights, roles, language }: Content) {
   const published = [...insights, ...roles].filter(({ date }) => isAhead(date, builtAt));
   const closed = roles.filter(
     ({ closes }) => closes && isOver(closes, now) && !isOver(closes, builtAt),
@@ -17,7 +17,7 @@ function changesSince(builtAt: number, now: number, { insights, roles, language 
   ];
 }
 
-/** The error names no address, since a hook's is a secret. */
+/** Errors name `subject` in place of the URL, since a deploy hook's URL is a secret. */
 async function request(subject: string, url: string, method = 'GET'): Promise<string> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { method, signal }).catch(() => undefined);
@@ -26,7 +26,7 @@ async function request(subject: string, url: string, method = 'GET'): Promise<st
 }
 
 interface Options {
-  /** As they are published at `now`. */
+  /** Each language's content, as a build at `now` would publish it. */
   contents: Content[];
   siteUrl: string;
   hookUrl: string;
@@ -39,10 +39,10 @@ interface Options {
  */
 export async function deployIfDue({ contents, siteUrl, hookUrl, now }: Options): Promise<string[]> {
   const address = `${siteUrl}/.well-known/security.txt`;
-  const live = timesIn(await request(address, address));
+  const live = parseSecurityTxt(await request(address, address));
   if (!live) throw new Error(`${address} has no Expires line. Is this site published there?`);
 
-  const reasons = contents.flatMap((content) => changesSince(live.builtAt, now, content));
+  const reasons = contents.flatMap((content) => listChangesSince(live.builtAt, now, content));
   if (live.expiresAt - now < RENEW_WITHIN_MS) reasons.push('security.txt has under 60 days left.');
   if (reasons.length > 0) await request('The deploy hook', hookUrl, 'POST');
   return reasons;

@@ -13,7 +13,7 @@ import {
   NOT_FOUND_FILE,
   REVALIDATE,
   RESOURCE_POLICY,
-  securityHeaders,
+  getSecurityHeaders,
   SHARED_FOLDERS,
   TEXT_TYPES,
   TYPES,
@@ -23,13 +23,13 @@ import {
 
 export const NGINX_CONFIG_START = '# Written by the build.';
 
-/** Beside the site and not in it, so that no host serves it. */
-export function nginxConfigPath(siteDir: string): string {
+/** The file lies beside the site's folder, so that no host serves it. */
+export function getNginxConfigPath(siteDir: string): string {
   return `${path.resolve(siteDir)}.nginx.conf`;
 }
 
-/** The content check lets no quote or backslash into either address. A `$` would name a variable. */
-function redirectRules({ from, to }: Redirect): string[] {
+/** Only `$` needs escaping, as nginx's variable sign: the content check refuses quotes and backslashes. */
+function buildRedirectRules({ from, to }: Redirect): string[] {
   const target = withQuery(to.replaceAll('$', '%24'), '$is_args$args');
   return listAliases(from).map((old) => {
     const location = isWildcard(old) ? `^~ "${old.slice(0, -1)}"` : `= "${old}"`;
@@ -38,9 +38,9 @@ function redirectRules({ from, to }: Redirect): string[] {
 }
 
 /** Directives for a `server` block. They name no page, so only new settings need a reload. */
-export function nginxConfig(redirects: Redirect[], hsts?: HostSettings['hsts']): string {
+export function buildNginxConfig(redirects: Redirect[], hsts?: HostSettings['hsts']): string {
   const headers = Object.entries({
-    ...securityHeaders(hsts),
+    ...getSecurityHeaders(hsts),
     [RESOURCE_POLICY]: '$resource_policy',
     'Cache-Control': '$cache_control',
   });
@@ -111,6 +111,6 @@ location ${HASHED_FOLDER} {
 
 location / { try_files $uri.html $uri =404; }
 
-${redirects.flatMap(redirectRules).join('\n')}
+${redirects.flatMap(buildRedirectRules).join('\n')}
 `;
 }

@@ -4,34 +4,34 @@ import { toAddress, isNotFoundPage, isPage, NOT_FOUND_FILE, listAliases } from '
 const CLOUDFLARE_LIMIT = 2000;
 const CLOUDFLARE_WILDCARD_LIMIT = 100;
 
-/** The hosts compare an address as it was sent, and WordPress writes its escapes in small letters. */
+/** The percent-encodings of a path. Hosts match them literally, and WordPress uses lower case. */
 function listEncodings(path: string): string[] {
   const sent = new URL(path, 'https://site.invalid').pathname;
   const escaped = path.split('/').map(encodeURIComponent).join('/');
   return [...new Set([sent, sent.replace(/%../g, (escape) => escape.toLowerCase()), escaped])];
 }
 
-const movedRules = (redirects: Redirect[]): string[] =>
+const toRules = (redirects: Redirect[]): string[] =>
   redirects.flatMap(({ from, to }) =>
     listAliases(from)
       .flatMap(listEncodings)
       .map((old) => `${old} ${to} 301`),
   );
 
-/** The first rule that matches holds, so the innermost folder comes first, and after all others. */
-function wildcardRules(redirects: Redirect[]): string[] {
+/** Longest path first, since the first matching rule wins. These go after all exact rules. */
+function buildWildcardRules(redirects: Redirect[]): string[] {
   const wildcards = redirects.filter(({ from }) => isWildcard(from));
-  return movedRules(wildcards.sort((a, b) => b.from.length - a.from.length));
+  return toRules(wildcards.sort((a, b) => b.from.length - a.from.length));
 }
 
-const exactRules = (redirects: Redirect[]): string[] =>
-  movedRules(redirects.filter(({ from }) => !isWildcard(from)));
+const buildExactRules = (redirects: Redirect[]): string[] =>
+  toRules(redirects.filter(({ from }) => !isWildcard(from)));
 
 // Both hosts redirect `/x/` by themselves. A rule for it would loop on Netlify, which ignores the slash.
-const pageRules = (files: string[]): string[] =>
+const buildPageRules = (files: string[]): string[] =>
   files.filter(isPage).map((file) => `${file} ${toAddress(file)} 301`);
 
-const asFile = (rules: string[]): string => rules.map((rule) => `${rule}\n`).join('');
+const joinLines = (rules: string[]): string => rules.map((rule) => `${rule}\n`).join('');
 
 function warnIfOver(rules: string[], limit: number, subject: string): void {
   if (rules.length <= limit) return;
@@ -41,36 +41,36 @@ function warnIfOver(rules: string[], limit: number, subject: string): void {
 }
 
 /** Cloudflare finds the nearest 404.html by itself, and redirects `/x.html` too, though with a 307. */
-export function cloudflareRedirects(files: string[], redirects: Redirect[]): string {
-  // No rule may give a 404, but one may answer as another address would, where there is nothing.
+export function buildCloudflareRedirects(files: string[], redirects: Redirect[]): string {
+  // `/404` must not answer 200. A rule cannot set 404, so it rewrites to a path that does not exist.
   const hidden = files.filter(isNotFoundPage).flatMap((file) => {
     const address = toAddress(file);
     return [address, `${address}/`, file].map((own) => `${own} ${address}/none 200`);
   });
-  const needed = [...hidden, ...exactRules(redirects)];
-  const wildcards = wildcardRules(redirects);
+  const needed = [...hidden, ...buildExactRules(redirects)];
+  const wildcards = buildWildcardRules(redirects);
   warnIfOver(needed, CLOUDFLARE_LIMIT, 'The redirects');
   warnIfOver(wildcards, CLOUDFLARE_WILDCARD_LIMIT, 'The redirects with a *');
   const room = Math.max(0, CLOUDFLARE_LIMIT - needed.length);
-  return asFile([...needed, ...pageRules(files).slice(0, room), ...wildcards]);
+  return joinLines([...needed, ...buildPageRules(files).slice(0, room), ...wildcards]);
 }
 
 /** Netlify prefers a file to a rule, unless that is forced with `!`, which Cloudflare rejects. */
-export function netlifyRedirects(files: string[], redirects: Redirect[]): string {
+export function buildNetlifyRedirects(files: string[], redirects: Redirect[]): string {
   const notFound = files.filter(isNotFoundPage).flatMap((file) => {
     const base = file.slice(0, -NOT_FOUND_FILE.length);
     const hidden = [toAddress(file), file].map((own) => `${own} ${file} 404!`);
     return base ? [...hidden, `${base}/* ${file} 404`] : hidden;
   });
-  return asFile([
-    ...exactRules(redirects),
-    ...pageRules(files).map((rule) => `${rule}!`),
-    ...wildcardRules(redirects),
+  return joinLines([
+    ...buildExactRules(redirects),
+    ...buildPageRules(files).map((rule) => `${rule}!`),
+    ...buildWildcardRules(redirects),
     ...notFound,
   ]);
 }
 
-/** The redirects of either file, for the preview. Both addresses are still encoded. */
+/** Reads either host's `_redirects` file for the preview. The addresses stay percent-encoded. */
 export function parseRedirects(file: string): Redirect[] {
   return [...file.matchAll(/^(\S+) (\S+) 301$/gm)].map(([, from = '', to = '']) => ({ from, to }));
 }

@@ -8,7 +8,7 @@ import {
   withQuery,
 } from './rules.ts';
 
-type Answer = { status: 200 | 404; file: string } | { status: 301; location: string };
+type Resolution = { status: 200 | 404; file: string } | { status: 301; location: string };
 
 function decode(path: string): string | undefined {
   try {
@@ -19,10 +19,14 @@ function decode(path: string): string | undefined {
 }
 
 /**
- * What a host answers to a request. Every file and destination comes from the lists, never from the
- * request, so none lies outside the site, and case matters on every file system.
+ * Maps a URL to a file or a redirect, as the hosts do. The result comes from `files` or `redirects`,
+ * never from the URL, so it cannot lie outside the site, and case matters on every file system.
  */
-export function resolveRequest(url: string, files: string[], redirects: Redirect[] = []): Answer {
+export function resolveRequest(
+  url: string,
+  files: string[],
+  redirects: Redirect[] = [],
+): Resolution {
   const [rawPath = ''] = url.split('?');
   const query = url.slice(rawPath.length);
   const path = decode(rawPath);

@@ -4,7 +4,7 @@ import { types } from 'mime-types';
 import { posix } from 'node:path';
 import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
 
-// The clipboard is not among these: the draft panel copies to it.
+// Browser features to switch off. The clipboard stays on: the mail draft has a Copy button.
 const UNUSED_FEATURES = [
   'accelerometer',
   'camera',
@@ -35,22 +35,22 @@ export interface HostSettings {
   hsts?: { includeSubdomains?: boolean };
 }
 
-/** What every answer carries. HSTS on subdomains would lock visitors out of any without HTTPS. */
-export const securityHeaders = (hsts?: HostSettings['hsts']): Record<string, string> => ({
+/** Sent with every response. HSTS skips subdomains by default, since one may lack HTTPS. */
+export const getSecurityHeaders = (hsts?: HostSettings['hsts']): Record<string, string> => ({
   ...SECURITY_HEADERS,
   'Strict-Transport-Security': `max-age=63072000${hsts?.includeSubdomains ? '; includeSubDomains' : ''}`,
 });
 
 export const RESOURCE_POLICY = 'Cross-Origin-Resource-Policy';
 
-/** Other origins may show what is in these, as a mail signature shows a logo. */
+/** Folders whose files other origins may embed, such as a logo in a mail signature. */
 export const SHARED_FOLDERS = ['/files/', '/static/'];
 
 export const HASHED_FOLDER = '/assets/';
 export const IMMUTABLE = 'public, max-age=31536000, immutable';
 export const REVALIDATE = 'public, max-age=0, must-revalidate';
 
-/** These are UTF-8, and are compressed. */
+/** Content types by extension for text, which is served as UTF-8 and compressed. */
 export const TEXT_TYPES: Record<string, string> = {
   html: 'text/html',
   css: 'text/css',
@@ -67,14 +67,14 @@ export const TEXT_TYPES: Record<string, string> = {
   xml: 'application/xml',
 };
 
-/** On a company's site these hold a public key, and not a signature or a secret. */
+/** These extensions can also mean a signature, but on a company's site they mean a public key. */
 export const KEY_TYPES: Record<string, string> = {
   asc: 'application/pgp-keys',
   gpg: 'application/pgp-keys',
   pgp: 'application/pgp-keys',
 };
 
-/** By extension. An editor's download may be of any kind. */
+/** All content types by extension, since a download may be of any kind. */
 export const TYPES: Record<string, string> = {
   ...types,
   ...KEY_TYPES,
@@ -84,7 +84,7 @@ export const TYPES: Record<string, string> = {
 
 export const UNKNOWN_TYPE = 'application/octet-stream';
 
-/** What the address of a language that is not the first starts with. */
+/** A pattern for the URL prefix of every language but the first, such as `/da`. */
 export const LANGUAGE_BASE = '/[a-z][a-z]';
 
 export const FEED = new RegExp(`^(${LANGUAGE_BASE})?/insights[.]xml$`);
@@ -99,19 +99,19 @@ export function contentType(file: string): string {
 }
 
 /** What the preview sends with every response. */
-export function commonHeaders(address: string): Record<string, string> {
+export function getCommonHeaders(address: string): Record<string, string> {
   const isShared = SHARED_FOLDERS.some((folder) => address.startsWith(folder));
-  return { ...securityHeaders(), [RESOURCE_POLICY]: isShared ? 'cross-origin' : 'same-origin' };
+  return { ...getSecurityHeaders(), [RESOURCE_POLICY]: isShared ? 'cross-origin' : 'same-origin' };
 }
 
 /** What the preview sends with a file. */
-export const fileHeaders = (file: string): Record<string, string> => ({
-  ...commonHeaders(file),
+export const getFileHeaders = (file: string): Record<string, string> => ({
+  ...getCommonHeaders(file),
   'Content-Type': contentType(file),
   'Cache-Control': file.startsWith(HASHED_FOLDER) ? IMMUTABLE : REVALIDATE,
 });
 
-/** Each language has one, in its own folder. */
+/** Each language has its own 404 page, such as `/da/404.html`. */
 export const NOT_FOUND_FILE = '/404.html';
 export const HEADERS_FILE = '/_headers';
 export const REDIRECTS_FILE = '/_redirects';
@@ -125,12 +125,12 @@ export const hasAddress = (file: string): boolean =>
 
 export const isPage = (file: string): boolean => file.endsWith('.html') && hasAddress(file);
 
-/** The one address of a file. A page hydrates at no other, so its other spellings redirect here. */
+/** A file's canonical URL. A page hydrates at no other, so `/x/` and `/x.html` redirect to it. */
 export function toAddress(file: string): string {
   return file === '/index.html' ? '/' : file.replace(/\.html$/, '');
 }
 
-/** A visitor may bring an old address with a closing slash, and with å as one character or two. */
+/** The spellings of an old path: with and without a trailing slash, and in Unicode's NFC and NFD. */
 export function listAliases(oldPath: string): string[] {
   const forms = new Set([oldPath.normalize('NFC'), oldPath.normalize('NFD')]);
   return [...forms].flatMap((form) => (isWildcard(form) ? form : [form, `${form}/`]));

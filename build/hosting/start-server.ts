@@ -10,7 +10,7 @@ import send from 'send';
 import { listSiteFiles } from './list-site-files.ts';
 import { parseRedirects } from './redirects-file.ts';
 import { resolveRequest } from './resolve-request.ts';
-import { commonHeaders, fileHeaders, NOT_FOUND_FILE, REDIRECTS_FILE } from './rules.ts';
+import { getCommonHeaders, getFileHeaders, NOT_FOUND_FILE, REDIRECTS_FILE } from './rules.ts';
 
 /** Its types ask for Express, and its code only for Node's own server. */
 const compress = compression({
@@ -45,10 +45,12 @@ export async function startServer(dir: string, port = 0): Promise<SiteServer> {
     const url = request.url ?? '/';
     const resolved = await resolve(url);
     if (resolved.status === 301)
-      return response.writeHead(301, { ...commonHeaders(url), Location: resolved.location }).end();
+      return response
+        .writeHead(301, { ...getCommonHeaders(url), Location: resolved.location })
+        .end();
 
     response.statusCode = resolved.status;
-    response.setHeaders(new Map(Object.entries(fileHeaders(resolved.file))));
+    response.setHeaders(new Map(Object.entries(getFileHeaders(resolved.file))));
     return send(request, encodeURI(resolved.file), { root: dir, dotfiles: 'allow' }).pipe(response);
   }
 

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { cloudflareHeaders, netlifyHeaders } from './headers-file.ts';
+import { buildCloudflareHeaders, buildNetlifyHeaders } from './headers-file.ts';
 import { listSiteFiles } from './list-site-files.ts';
-import { nginxConfig, nginxConfigPath } from './nginx-config.ts';
-import { cloudflareRedirects, netlifyRedirects } from './redirects-file.ts';
+import { buildNginxConfig, getNginxConfigPath } from './nginx-config.ts';
+import { buildCloudflareRedirects, buildNetlifyRedirects } from './redirects-file.ts';
 import { HEADERS_FILE, REDIRECTS_FILE, type HostSettings } from './rules.ts';
 
 export async function writeCdnFiles(
@@ -18,11 +18,11 @@ export async function writeCdnFiles(
     .map(({ file }) => file);
   const [redirectsFile, headersFile] =
     process.env.NETLIFY === 'true'
-      ? [netlifyRedirects, netlifyHeaders]
-      : [cloudflareRedirects, cloudflareHeaders];
+      ? [buildNetlifyRedirects, buildNetlifyHeaders]
+      : [buildCloudflareRedirects, buildCloudflareHeaders];
   await writeFile(path.join(siteDir, REDIRECTS_FILE), redirectsFile(files, redirects));
   await writeFile(path.join(siteDir, HEADERS_FILE), headersFile(largestFirst, hsts));
 }
 
 export const writeNginxConfig = (siteDir: string, { redirects, hsts }: HostSettings) =>
-  writeFile(nginxConfigPath(siteDir), nginxConfig(redirects, hsts));
+  writeFile(getNginxConfigPath(siteDir), buildNginxConfig(redirects, hsts));

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { HTMLElement } from 'node-html-parser';
 
-/** The origins of the pictures in the content. Any page can navigate to any other, so all get all. */
-export function imageOrigins(content: unknown): string[] {
+/** The origins of external images. Every page allows them all, since navigation keeps its policy. */
+export function listImageOrigins(content: unknown): string[] {
   const origins = new Set<string>();
   JSON.stringify(content, (key, value: unknown) => {
     const isExternal = key === 'src' && typeof value === 'string' && /^https:/i.test(value);
@@ -20,7 +20,7 @@ export interface ThirdParties {
   analytics?: string;
 }
 
-export function contentSecurityPolicy(
+export function buildContentSecurityPolicy(
   page: HTMLElement,
   { images, analytics }: ThirdParties,
 ): string {
@@ -29,7 +29,7 @@ export function contentSecurityPolicy(
     .map((script) => `'sha256-${createHash('sha256').update(script.rawText).digest('base64')}'`);
 
   return [
-    // Not 'none', to which Firefox holds a prefetch.
+    // With 'none', Firefox would block prefetching.
     "default-src 'self'",
     "object-src 'none'",
     "frame-src 'none'",

@@ -2,11 +2,11 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { listSiteFiles } from '../hosting/list-site-files.ts';
-import { contentSecurityPolicy, type ThirdParties } from './content-security-policy.ts';
+import { buildContentSecurityPolicy, type ThirdParties } from './content-security-policy.ts';
 import { inlineStyles } from './inline-styles.ts';
 
-/** A browser would otherwise spend a frame on the navigation bar alone. */
-function paintFirstSectionWhole(page: HTMLElement): void {
+/** Delays the first paint until the first section is parsed, so the bar is not painted alone. */
+function blockRenderUntilFirstSection(page: HTMLElement): void {
   const section = page.querySelector('main > *');
   if (!section) throw new Error('A page lacks its content.');
   if (!section.id) section.setAttribute('id', 'first-section');
@@ -18,7 +18,7 @@ function paintFirstSectionWhole(page: HTMLElement): void {
     );
 }
 
-/** The router's script logs and throws where storage is blocked. */
+/** Wraps the router's scroll restoration script, which throws when session storage is blocked. */
 function guardScrollScript(page: HTMLElement): void {
   const script = page
     .querySelectorAll('script')
@@ -33,19 +33,19 @@ function guardScrollScript(page: HTMLElement): void {
  */
 const FORGET_FAILED_PRELOADS = `<script>addEventListener('error',({target:t})=>t.rel=='modulepreload'&&fetch(t.href).catch(()=>{}),true)</script>`;
 
-/** Makes a prerendered page paint from its HTML alone, under a policy of its own. */
+/** Inlines a prerendered page's styles, and adds its content security policy. */
 async function finishPage(html: string, siteDir: string, allowed: ThirdParties): Promise<string> {
-  // React finds the borders of text nodes and of Suspense by comments.
+  // Keep HTML comments: hydration finds text nodes and Suspense boundaries by them.
   const page = parse(html, { comment: true });
   const charset = page.querySelector('meta[charset]');
   if (!charset) throw new Error('A page lacks its charset.');
 
   await inlineStyles(page, siteDir);
-  paintFirstSectionWhole(page);
+  blockRenderUntilFirstSection(page);
   guardScrollScript(page);
   charset.insertAdjacentHTML('afterend', FORGET_FAILED_PRELOADS);
 
-  const policy = contentSecurityPolicy(page, allowed);
+  const policy = buildContentSecurityPolicy(page, allowed);
   charset.insertAdjacentHTML(
     'afterend',
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,

@@ -15,7 +15,7 @@ const UNUSED_SELECTORS = [
   /\[data-(combined-clear-section|with-bottom-section|success|monospace)\]/,
 ];
 
-const isAmong = (patterns, text) => patterns.some((each) => each.test(text));
+const matchesAny = (patterns, text) => patterns.some((each) => each.test(text));
 
 /** Drops the parts of Mantine's styles that the site never shows, since every page's HTML has them. */
 module.exports = {
@@ -24,10 +24,10 @@ module.exports = {
     layer(layer) {
       if (layer.params !== 'mantine') return;
       layer.walkDecls((declaration) => {
-        if (isAmong(UNUSED_VARIABLES, declaration.prop)) declaration.remove();
+        if (matchesAny(UNUSED_VARIABLES, declaration.prop)) declaration.remove();
       });
       layer.walkRules((rule) => {
-        const used = rule.selectors.filter((selector) => !isAmong(UNUSED_SELECTORS, selector));
+        const used = rule.selectors.filter((selector) => !matchesAny(UNUSED_SELECTORS, selector));
         if (used.length === 0) rule.remove();
         else if (used.length < rule.selectors.length) rule.selectors = used;
       });

@@ -25,7 +25,7 @@ function toJsonSchema(schema: z.ZodType, defaults: unknown): object {
 }
 
 /** For completion in VS Code: each schema, where it is kept, and the files that it describes. */
-export function jsonSchemas(): { path: string; glob: string; schema: object }[] {
+export function buildJsonSchemas(): { path: string; glob: string; schema: object }[] {
   const input = diskInput('src/data');
   const files = [
     ...[...SINGLE_FILES].map(([name, { schema }]) => ({ name, schema })),

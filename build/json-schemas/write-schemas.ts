@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { jsonSchemas } from './json-schemas';
+import { buildJsonSchemas } from './json-schemas';
 
 const SETTINGS = '.vscode/settings.json';
 
@@ -11,7 +11,7 @@ async function writeJson(filepath: string, value: object): Promise<void> {
   await writeFile(filepath, await format(JSON.stringify(value), options));
 }
 
-const schemas = jsonSchemas();
+const schemas = buildJsonSchemas();
 await rm('.vscode/schemas', { recursive: true, force: true });
 await Promise.all(schemas.map(({ path, schema }) => writeJson(path, schema)));
 await writeJson(SETTINGS, {

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { listSiteFiles } from '../../build/hosting/list-site-files';
-import { nginxConfig } from '../../build/hosting/nginx-config';
+import { buildNginxConfig } from '../../build/hosting/nginx-config';
 import { toAddress, isPage } from '../../build/hosting/rules';
 import { buildFixture, SITE_DIR } from '../support/built-site';
 import { ask, testHost } from '../unit/hosting/host-expectations';
@@ -47,7 +47,7 @@ beforeAll(async () => {
   chmodSync(prefix, 0o755);
   cpSync(SITE_DIR, host.dir, { recursive: true });
   addFiles(host.dir);
-  writeFileSync(path.join(prefix, 'site.conf'), nginxConfig(SAMPLE_REDIRECTS));
+  writeFileSync(path.join(prefix, 'site.conf'), buildNginxConfig(SAMPLE_REDIRECTS));
   writeFileSync(path.join(prefix, 'nginx.conf'), config);
 
   const nginx = spawn('nginx', options, { env, stdio: 'inherit' });

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test as withoutGuards } from '@playwright/test';
-import { pageWeight, weightBudget } from '../../bench/page-weight';
+import { measurePageWeight, getWeightBudget } from '../../bench/page-weight';
 import { listSiteFiles } from '../../build/hosting/list-site-files';
 import { startServer } from '../../build/hosting/start-server';
 import project from '../../package.json' with { type: 'json' };
@@ -126,8 +126,8 @@ test('it builds the site that a full copy builds, within the budgets', async ({ 
 
   const server = await startServer(siteDir);
   for (const address of ['/', '/emergency']) {
-    const weight = await pageWeight(browser, server.url + address);
-    for (const [kind, limit] of Object.entries(weightBudget(address)))
+    const weight = await measurePageWeight(browser, server.url + address);
+    for (const [kind, limit] of Object.entries(getWeightBudget(address)))
       expect(weight[kind], `${kind} of ${address}`).toBeLessThanOrEqual(limit);
   }
   await server.close();

@@ -19,7 +19,8 @@ function edit(file, change) {
 }
 
 async function release(version, step) {
-  edit('package.json', (text) => JSON.stringify({ ...JSON.parse(text), version }));
+  // Without scripts, npm skips installing the test tools. The first test has taken that slow path.
+  edit('package.json', (text) => JSON.stringify({ ...JSON.parse(text), version, scripts: {} }));
   edit('CHANGELOG.md', (text) => text.replace(/^## /m, `## ${version}\n\n${step}\n\n## `));
   await commit(project);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { pageWeight, weightBudget } from '../../bench/page-weight';
+import { measurePageWeight, getWeightBudget } from '../../bench/page-weight';
 import { addressIn, contents, expect, test } from '../support/browser';
 import { SITE_DIR } from '../support/built-site';
 
@@ -31,10 +31,10 @@ for (const versions of HEAVIEST.map(listPageRoutes).filter(({ length }) => lengt
   }) => {
     // Side by side, since most of a visit is the wait for the banner.
     const visits = versions.map(async ({ own, path }) => {
-      const { javascript, total, text } = await pageWeight(browser, baseURL + path);
+      const { javascript, total, text } = await measurePageWeight(browser, baseURL + path);
       expect(javascript, path).toBeGreaterThan(0);
-      expect.soft(javascript, path).toBeLessThanOrEqual(weightBudget(path).javascript);
-      expect.soft(total, path).toBeLessThanOrEqual(weightBudget(path).total);
+      expect.soft(javascript, path).toBeLessThanOrEqual(getWeightBudget(path).javascript);
+      expect.soft(total, path).toBeLessThanOrEqual(getWeightBudget(path).total);
 
       const loaded = (sentence) => text.includes(sentence);
       expect(getSentences(own).some(loaded), path).toBe(true);

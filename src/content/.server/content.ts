@@ -13,8 +13,8 @@ export function contentDir(): string {
 
 /** Rejects with an error whose message lists every fault. */
 export function getLoadedSite(): Promise<LoadedSite> {
-  // Not by NODE_ENV, which a host may set to anything for its build.
-  const withDrafts = process.env.npm_lifecycle_event === 'dev';
+  // The `dev` command sets this. NODE_ENV will not do: a host may set it to anything.
+  const withDrafts = process.env.WITH_DRAFTS === 'true';
   return (shared.loadedSite ??= readContent(contentDir(), { withDrafts }));
 }
 

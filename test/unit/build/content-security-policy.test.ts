@@ -1,12 +1,17 @@
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import { contentSecurityPolicy, imageOrigins } from '../../../build/html/content-security-policy';
+import {
+  buildContentSecurityPolicy,
+  listImageOrigins,
+} from '../../../build/html/content-security-policy';
 
 test('allows the scripts that run by their hashes, and the given image origins', () => {
   const page = parse(`<script>alert('Hello, world.');</script>
     <script type="module">alert('Hello, world.');</script>
     <script type="application/ld+json">{}</script>`);
-  expect(contentSecurityPolicy(page, { images: ['https://badges.example'] }).split('; ')).toEqual([
+  expect(
+    buildContentSecurityPolicy(page, { images: ['https://badges.example'] }).split('; '),
+  ).toEqual([
     "default-src 'self'",
     "object-src 'none'",
     "frame-src 'none'",
@@ -21,7 +26,7 @@ test('allows the scripts that run by their hashes, and the given image origins',
 });
 
 test('lets a page send to the analytics service, and load nothing from it', () => {
-  const policy = contentSecurityPolicy(parse(''), {
+  const policy = buildContentSecurityPolicy(parse(''), {
     images: [],
     analytics: 'https://s.example/m/',
   });
@@ -39,7 +44,7 @@ test('finds the origin of each external picture once, and of nothing else', () =
       (address) => ({ image: { src: `https://${address}` } }),
     ),
   };
-  expect(imageOrigins(content)).toEqual([
+  expect(listImageOrigins(content)).toEqual([
     'https://a.example',
     'https://b.example:8443',
     'https://c.example',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cloudflareRedirects, parseRedirects } from '../../../build/hosting/redirects-file';
+import { buildCloudflareRedirects, parseRedirects } from '../../../build/hosting/redirects-file';
 import { resolveRequest } from '../../../build/hosting/resolve-request';
 import { contentWith } from '../../support/read-fixture';
 
@@ -17,7 +17,7 @@ test('a folder in site.yaml leads on, after its exact addresses and inner folder
     '/gammel': '/kategori/råd/1',
     '/team/*': '/team',
   }).loadSite();
-  const rules = parseRedirects(cloudflareRedirects([], redirects));
+  const rules = parseRedirects(buildCloudflareRedirects([], redirects));
   const answers = {
     '/kategori': '/services',
     '/kategori/': '/services',

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../../build/json-schemas/json-schemas';
+import { buildJsonSchemas } from '../../../build/json-schemas/json-schemas';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 test('the schemas for VS Code are up to date: `npm run schemas` writes them', () => {
-  const schemas = jsonSchemas();
+  const schemas = buildJsonSchemas();
   expect(readJson('.vscode/settings.json')['yaml.schemas']).toEqual(
     Object.fromEntries(schemas.map(({ path, glob }) => [path, glob])),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { armor, enums, revokeKey } from 'openpgp';
 import { expect, test } from 'vitest';
-import { securityTxt } from '../../../build/discovery/security-txt';
+import { buildSecurityTxt } from '../../../build/discovery/security-txt';
 import { getKeyDetails } from '../../../src/content/.server/views/key-details';
 import { buildShell } from '../../../src/content/.server/views/shell';
 import { makeKey } from '../../support/keys';
@@ -25,7 +25,9 @@ test('a key in files is offered, shown, and named by security.txt', async () => 
   expect(getKeyDetails(content).fingerprint.split(' ')).toEqual(
     publicKey.getFingerprint().toUpperCase().match(/.{4}/g),
   );
-  expect(securityTxt(content, new Date())).toContain(`Encryption: ${content.site.url}${href}\n`);
+  expect(buildSecurityTxt(content, new Date())).toContain(
+    `Encryption: ${content.site.url}${href}\n`,
+  );
 });
 
 test('a key at an address is only named by security.txt', async () => {
@@ -34,7 +36,9 @@ test('a key at an address is only named by security.txt', async () => {
     undefined,
     undefined,
   ]);
-  expect(securityTxt(content, new Date())).toContain('Encryption: https://holm.test/key.txt\n');
+  expect(buildSecurityTxt(content, new Date())).toContain(
+    'Encryption: https://holm.test/key.txt\n',
+  );
 });
 
 test.each([

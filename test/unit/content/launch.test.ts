@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
-import { robotsTxt } from '../../../build/discovery/crawler-files';
+import { buildRobotsTxt } from '../../../build/discovery/crawler-files';
 import { buildHead } from '../../../src/content/.server/views/head';
 import { buildShell } from '../../../src/content/.server/views/shell';
 import { filterBySeverity } from '../../../src/content/findings';
@@ -231,7 +231,7 @@ test('before launch, the site builds with blanks, says so, and keeps search engi
   );
   expect(buildShell(content, contents).notice).toMatchObject({ text: content.ui.notLaunched });
   expect(content.pageList.filter((page) => buildHead(content, page, contents).listed)).toEqual([]);
-  expect(robotsTxt(content.site)).toBe('User-agent: *\nDisallow: /\n');
+  expect(buildRobotsTxt(content.site)).toBe('User-agent: *\nDisallow: /\n');
 });
 
 test('after launch, the build refuses what the launch check refuses, and lists it', async () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
-import { nginxConfig } from '../../../build/hosting/nginx-config';
-import { cloudflareRedirects } from '../../../build/hosting/redirects-file';
+import { buildNginxConfig } from '../../../build/hosting/nginx-config';
+import { buildCloudflareRedirects } from '../../../build/hosting/redirects-file';
 import { resolveRedirects } from '../../../src/content/resolve/redirects';
 import { readContent } from '../../../src/content/.server/read-content';
 import { copyContent } from '../../support/content-fixture';
@@ -104,15 +104,15 @@ test("an editor's text never becomes a directive", async () => {
   const property = fc.asyncProperty(text, start, text, async (old, target, rest) => {
     const { redirects } = await read({ [`/x${old}`]: target + rest });
     fc.pre(redirects.length > 0);
-    for (const rule of nginxConfig(redirects)
-      .slice(nginxConfig([]).length - 1)
+    for (const rule of buildNginxConfig(redirects)
+      .slice(buildNginxConfig([]).length - 1)
       .trim()
       .split('\n')) {
       expect(rule.replace('$is_args$args', '')).toMatch(
         /^location = "[^"\\]+" \{ return 301 "[^"\\$\s]+"; \}$/,
       );
     }
-    expect(cloudflareRedirects([], redirects)).toMatch(/^(\/[^\s*:#]+ \S+ 301\n)+$/);
+    expect(buildCloudflareRedirects([], redirects)).toMatch(/^(\/[^\s*:#]+ \S+ 301\n)+$/);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });

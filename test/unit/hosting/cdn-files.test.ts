@@ -1,6 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { cloudflareHeaders, netlifyHeaders } from '../../../build/hosting/headers-file';
-import { cloudflareRedirects, netlifyRedirects } from '../../../build/hosting/redirects-file';
+import { buildCloudflareHeaders, buildNetlifyHeaders } from '../../../build/hosting/headers-file';
+import {
+  buildCloudflareRedirects,
+  buildNetlifyRedirects,
+} from '../../../build/hosting/redirects-file';
 import { SAMPLE_FILES } from './sample-site';
 
 const FILES = ['/index.html', '/404.html', '/da.html', '/da/404.html', '/da/team.html', '/a.data'];
@@ -13,7 +16,7 @@ const LARGE_SITE = [
 ];
 
 test('on Cloudflare old addresses and file names redirect, and a 404 page has no address', () => {
-  expect(lines(cloudflareRedirects(FILES, MOVED))).toEqual([
+  expect(lines(buildCloudflareRedirects(FILES, MOVED))).toEqual([
     '/404 /404/none 200',
     '/404/ /404/none 200',
     '/404.html /404/none 200',
@@ -29,7 +32,7 @@ test('on Cloudflare old addresses and file names redirect, and a 404 page has no
 });
 
 test("on Netlify a rule is forced past a file, and a language's 404 page comes last", () => {
-  expect(lines(netlifyRedirects(FILES, MOVED))).toEqual([
+  expect(lines(buildNetlifyRedirects(FILES, MOVED))).toEqual([
     '/om /da/team 301',
     '/om/ /da/team 301',
     '/index.html / 301!',
@@ -44,7 +47,7 @@ test("on Netlify a rule is forced past a file, and a language's 404 page comes l
 });
 
 test('an old address is listed in each way that it may be encoded', () => {
-  const rules = lines(cloudflareRedirects([], [{ from: '/på', to: '/' }]));
+  const rules = lines(buildCloudflareRedirects([], [{ from: '/på', to: '/' }]));
   expect(rules.map((rule) => rule.split(' ')[0]).sort()).toEqual(
     ['/p%C3%A5', '/p%c3%a5', '/pa%CC%8A', '/pa%cc%8a'].flatMap((old) => [old, `${old}/`]).sort(),
   );
@@ -52,7 +55,7 @@ test('an old address is listed in each way that it may be encoded', () => {
 
 test("past Cloudflare's 2,000 rules, those that it can do without give way", () => {
   const moved = many(200, (n) => ({ from: `/blå/${n}`, to: '/' }));
-  const rules = lines(cloudflareRedirects(LARGE_SITE, moved));
+  const rules = lines(buildCloudflareRedirects(LARGE_SITE, moved));
   expect(rules).toHaveLength(2000);
   expect(rules.filter((rule) => rule.startsWith('/bl'))).toHaveLength(200 * 8);
 });
@@ -60,11 +63,11 @@ test("past Cloudflare's 2,000 rules, those that it can do without give way", () 
 test('redirects that alone are too many for Cloudflare are kept, with a warning', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const moved = many(1001, (n) => ({ from: `/old/${n}`, to: '/' }));
-  expect(lines(cloudflareRedirects(['/index.html'], moved))).toHaveLength(2002);
+  expect(lines(buildCloudflareRedirects(['/index.html'], moved))).toHaveLength(2002);
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('2002 rules'));
 });
 
-test.each([cloudflareRedirects, netlifyRedirects])(
+test.each([buildCloudflareRedirects, buildNetlifyRedirects])(
   '%o puts folders after other redirects, the innermost first',
   (file) => {
     const moved = ['/a/*', '/a/b/*', '/a/b/c'].map((from) => ({ from, to: '/' }));
@@ -76,7 +79,7 @@ test.each([cloudflareRedirects, netlifyRedirects])(
 test('more folders than Cloudflare takes are kept, with a warning', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const moved = many(101, (n) => ({ from: `/old/${n}/*`, to: '/' }));
-  expect(lines(cloudflareRedirects([], moved))).toHaveLength(101);
+  expect(lines(buildCloudflareRedirects([], moved))).toHaveLength(101);
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('101 rules'));
 });
 
@@ -84,12 +87,12 @@ const paths = (file) => lines(file).filter((line) => line.startsWith('/'));
 
 test("past Cloudflare's 100 header rules, pictures give way to scripts", () => {
   const files = [...many(200, (n) => `/assets/images/${n}.webp`), ...LARGE_SITE];
-  expect(paths(cloudflareHeaders(files))).toHaveLength(100);
-  expect(paths(cloudflareHeaders(files))).toContain('/assets/sample-1a2b.js');
-  expect(paths(netlifyHeaders(files))).toContain('/assets/images/199.webp');
+  expect(paths(buildCloudflareHeaders(files))).toHaveLength(100);
+  expect(paths(buildCloudflareHeaders(files))).toContain('/assets/sample-1a2b.js');
+  expect(paths(buildNetlifyHeaders(files))).toContain('/assets/images/199.webp');
 });
 
-describe.each([cloudflareHeaders, netlifyHeaders])('%o', (headersFile) => {
+describe.each([buildCloudflareHeaders, buildNetlifyHeaders])('%o', (headersFile) => {
   const file = headersFile([...SAMPLE_FILES, '/files/nøgle 1.asc']);
 
   test('gives a missing asset or download no lifetime and no type', () => {
@@ -117,14 +120,19 @@ describe.each([cloudflareHeaders, netlifyHeaders])('%o', (headersFile) => {
 test('other origins may show what is under /files/ and /static/', () => {
   const policy = 'Cross-Origin-Resource-Policy';
   for (const folder of ['/files/*', '/static/*']) {
-    expect(cloudflareHeaders([])).toContain(
+    expect(buildCloudflareHeaders([])).toContain(
       `${folder}\n  ! ${policy}\n  ${policy}: cross-origin\n`,
     );
-    expect(netlifyHeaders([])).toContain(`${folder}\n  ${policy}: cross-origin\n`);
+    expect(buildNetlifyHeaders([])).toContain(`${folder}\n  ${policy}: cross-origin\n`);
   }
 });
 
-test.each([cloudflareHeaders, netlifyHeaders])('HSTS covers subdomains when asked', (write) => {
-  expect(write([])).toContain('max-age=63072000\n');
-  expect(write([], { includeSubdomains: true })).toContain('max-age=63072000; includeSubDomains\n');
-});
+test.each([buildCloudflareHeaders, buildNetlifyHeaders])(
+  'HSTS covers subdomains when asked',
+  (write) => {
+    expect(write([])).toContain('max-age=63072000\n');
+    expect(write([], { includeSubdomains: true })).toContain(
+      'max-age=63072000; includeSubDomains\n',
+    );
+  },
+);

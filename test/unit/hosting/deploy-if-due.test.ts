@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { securityTxt } from '../../../build/discovery/security-txt';
+import { buildSecurityTxt } from '../../../build/discovery/security-txt';
 import { deployIfDue } from '../../../build/hosting/deploy-if-due';
 import { readContent } from '../../../src/content/.server/read-content';
 import { markdownFile } from '../../support/content-fixture';
@@ -20,7 +20,7 @@ async function run(built, day, statuses = {}) {
   const server = createServer(({ method, url }, response) => {
     if (url !== '/.well-known/security.txt') hookCalls.push(`${method} ${url}`);
     response.statusCode = statuses[method] ?? 200;
-    response.end(securityTxt(contents[0], new Date(`${built}T12:00Z`)));
+    response.end(buildSecurityTxt(contents[0], new Date(`${built}T12:00Z`)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { securityHeaders } from '../../../build/hosting/rules';
+import { getSecurityHeaders } from '../../../build/hosting/rules';
 
 const HTML = 'text/html; charset=utf-8';
 const FRESH = 'public, max-age=0, must-revalidate';
@@ -23,7 +23,7 @@ export function testHost(host) {
 
   async function get(address, headers = {}) {
     const response = await ask(host.url, address, { headers });
-    for (const [name, value] of Object.entries(securityHeaders())) {
+    for (const [name, value] of Object.entries(getSecurityHeaders())) {
       expect(response.headers[name.toLowerCase()], name).toBe(value);
     }
     return response;

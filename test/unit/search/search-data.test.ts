@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { textGenerator } from '../../../bench/text-generator';
+import { createTextGenerator } from '../../../bench/text-generator';
 import { readContent } from '../../../src/content/.server/read-content';
 import { abridge } from '../../../src/content/.server/views/abridge';
 import { buildSearchData } from '../../../src/content/.server/views/search-data';
@@ -43,7 +43,7 @@ describe.each(contents)('the index in $language.code', async (content) => {
 
   test('stays under 300 kB gzipped with 300 articles, and keeps what is rare in each', () => {
     const sentences = data.entries.flatMap(({ passages }) => passages.map(({ text }) => text));
-    const write = textGenerator(sentences);
+    const write = createTextGenerator(sentences);
     const articles = Array.from({ length: 300 }, (_, number) =>
       entry(write('A title of some seven or eight words'), {
         kind: 'insight',

@@ -1,6 +1,8 @@
 import type { Feature } from '../../schemas/content/privacy.ts';
 import type { Asset } from '../assets/asset.ts';
+import { createCache } from '../cache.ts';
 import type { Finding } from '../findings.ts';
+import { listFilesIn } from '../input.ts';
 import { findByType } from '../kinds/entry-types.ts';
 import type { Entry } from '../validate/validate-file.ts';
 import type { ValidatedFolder } from '../validate/validate.ts';
@@ -9,6 +11,7 @@ import { buildPlaceholders } from './placeholders.ts';
 import { resolveRedirects, type Redirect } from './redirects.ts';
 import type { ReferenceContext } from './references.ts';
 import { resolveEntry, type ResolvedEntry } from './resolve-entry.ts';
+import type { TextContext } from './resolve-text.ts';
 import { indexLocale, mergeTargets, type LocaleIndex } from './site-index.ts';
 
 /** The site in one language, whether or not it has errors. */
@@ -40,6 +43,18 @@ function listFeatures(settings: Entry<'site'>, entries: Entry[]): Feature[] {
   return features.filter((feature) => feature !== undefined);
 }
 
+const cachedEntry = createCache<Promise<ResolvedEntry>>();
+const cachedNumber = createCache<number>();
+let filesSeen = 0;
+
+/** All that an entry's resolution depends on, besides the entry. An asset counts by its object. */
+function describeContext({ input, site, locale, features, settings }: TextContext): string {
+  const assets = ['images', 'files']
+    .flatMap((folder) => listFilesIn(input, folder))
+    .map(([name, file]) => [name, cachedNumber(file, '', () => filesSeen++)]);
+  return JSON.stringify([input.dir, assets, site, locale, features, settings.data]);
+}
+
 async function resolveLocale(
   unresolved: Entry<'site'>,
   own: Entry[],
@@ -54,8 +69,11 @@ async function resolveLocale(
     placeholders: brand ? { brand } : undefined,
   });
   const placeholders = settings.value && buildPlaceholders(settings.value, live.language.locale);
+  const version = describeContext(context);
   const entries = await Promise.all(
-    own.map((entry) => resolveEntry(entry, { ...context, placeholders })),
+    own.map((entry) =>
+      cachedEntry(entry, version, () => resolveEntry(entry, { ...context, placeholders })),
+    ),
   );
   return { ...live, all, features, settings, entries };
 }

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { getContent } from '../src/content/.server/content';
 
-const part = z.enum(['lighthouse', 'interaction', 'scale']);
+const part = z.enum(['lighthouse', 'interaction', 'scale', 'editor']);
 
 const flags = z.object({
   only: z.array(part).default(part.options),

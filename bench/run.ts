@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildSite } from './build-site';
+import { measureEditor } from './editor-table';
 import { measureInteractions } from './interaction-table';
 import { launchBrowser } from './launch';
 import { BASELINE, measureLoading } from './loading-table';
@@ -25,7 +26,7 @@ async function print(part: Options['parts'][number], measure: () => Promise<stri
   console.error(`The part "${part}" took ${Math.round((performance.now() - start) / 1000)} s`);
 }
 
-try {
+async function measureSite(): Promise<void> {
   const build = buildSite(path.join(scratch, 'site'));
   await writeFile(path.join(build.dir, `${BASELINE.address}.html`), BASELINE.html);
 
@@ -34,6 +35,11 @@ try {
     await print('interaction', () => measureInteractions(browser, origin, runs));
   });
   await print('scale', () => measureScaling(browser, build, scratch, options));
+}
+
+try {
+  if (parts.some((part) => part !== 'editor')) await measureSite();
+  await print('editor', () => measureEditor(browser, scratch, runs));
 } finally {
   await browser.close();
   await rm(scratch, { recursive: true, force: true });

@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 // A folder may import from the rows below its own, and from no folder above it.
 const LAYERS = [
-  ['pages'],
+  ['editor', 'pages'],
   ['layout'],
   ['forms', 'consent', 'search', 'analytics'],
   ['components'],
@@ -46,6 +46,28 @@ const laterStages = (stage) => ({
   regex: `^\\.\\./(${[...STAGES.slice(stage + 1), '\\.server'].join('|')})/|^node:`,
   message: 'A stage imports no later one, and also runs in a browser.',
 });
+
+// The editor. A folder may import from the rows before its own.
+const EDITOR_LAYERS = [
+  ['fields'],
+  ['files'],
+  ['repository'],
+  ['check'],
+  ['saving'],
+  ['sveltia'],
+  ['widgets', 'panels'],
+  ['worker'],
+];
+
+const laterEditorLayers = (layer) => ({
+  regex: `^\\.\\./(${[...EDITOR_LAYERS.slice(layer + 1).flat(), 'start'].join('|')})\\b`,
+  message: "The editor's imports run one way: see docs/editor.md.",
+});
+
+const notTheSite = {
+  regex: `^(~/|\\.\\./\\.\\./)(${LAYERS.slice(0, 5).flat().join('|')}|content/\\.server)/|^node:`,
+  message: "Only the editor's worker renders the site.",
+};
 
 function restrictImports(files, patterns) {
   return {
@@ -92,6 +114,12 @@ export default defineConfig(
   restrictImports(['src/content/**'], [oneWay(5)]),
   STAGES.map((name, stage) =>
     restrictImports([`src/content/${name}/**`], [oneWay(5), laterStages(stage)]),
+  ),
+  EDITOR_LAYERS.slice(0, -1).map((folders, layer) =>
+    restrictImports(
+      folders.map((folder) => `src/editor/${folder}/**`),
+      [laterEditorLayers(layer), notTheSite],
+    ),
   ),
   restrictImports(['src/theme/**'], [oneWay(5), ...NOT_IN_BROWSER]),
   restrictImports(['src/i18n/**'], [oneWay(6), ...NOT_IN_BROWSER]),

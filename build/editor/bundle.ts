@@ -42,7 +42,7 @@ export async function bundleEditor(siteDir: string): Promise<Bundle> {
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        input: { editor: 'src/editor/main.tsx', worker: 'src/editor/worker/main.ts' },
+        input: { editor: 'src/editor/main.ts', worker: 'src/editor/worker/main.ts' },
         external: UNUSED,
       },
     },

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { preview, type PreviewServer } from 'vite';
-import { localHost } from './local-host.ts';
+import { createLocalHost } from './local-host.ts';
 import { writeEditor } from './write-editor.ts';
 
 /** The editor on a local content folder, for this computer alone. */
@@ -30,7 +30,7 @@ export async function serveEditor(
       {
         name: 'local-host',
         configurePreviewServer({ middlewares }) {
-          middlewares.use('/api/v1', localHost(contentDir));
+          middlewares.use('/api/v1', createLocalHost(contentDir));
           middlewares.use((request, response, next) =>
             request.url === '/' ? response.writeHead(302, { Location: '/admin' }).end() : next(),
           );

@@ -6,16 +6,19 @@ import { textAt } from '../../src/content/values.ts';
 import { GITHUB_API, type Setup } from '../../src/editor/setup.ts';
 import { bundleEditor } from './bundle.ts';
 
+const GITHUB_AVATARS = 'https://avatars.githubusercontent.com';
+
 /** The token for the repository is kept in this page, so it talks to the Git host and nobody else. */
-function buildPolicy(repository: Setup['repository']): string {
+export function buildPolicy(repository: Setup['repository']): string {
   const host = repository === 'local' ? '' : new URL(repository.url ?? GITHUB_API).origin;
+  const avatars = repository !== 'local' && repository.host === 'github' ? GITHUB_AVATARS : '';
   return [
     "default-src 'self' blob: data:",
     // Safari needs WebAssembly to write a WebP.
     "script-src 'self' 'wasm-unsafe-eval'",
     "worker-src 'self' blob:",
     "style-src 'self' blob: 'unsafe-inline'",
-    `img-src 'self' blob: data: ${host}`,
+    `img-src 'self' blob: data: ${host} ${avatars}`,
     `connect-src 'self' blob: data: ${host}`,
     "object-src 'none'",
     "form-action 'none'",

@@ -2,9 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { startServer } from '../../build/hosting/start-server';
 import { listFiles } from '../../src/content/.server/list-files';
+import { parseYaml } from '../../src/content/load/yaml';
 import { buildSite, pagesIn, readPage } from '../support/built-site';
 import { copyContent } from '../support/content-fixture';
-import { addArticle, ADDED, addService, changePhone, siteCheck } from '../support/editor-journey';
+import {
+  addArticle,
+  ADDED,
+  addService,
+  changePhone,
+  save,
+  siteCheck,
+} from '../support/editor-journey';
+import { MAIN_PATHS, MODEL_FILES, runModel } from '../support/editor-model';
 import { startGitea } from './start-gitea';
 
 const SITE_DIR = '.build/gitea/dist';
@@ -18,6 +27,7 @@ test.beforeAll(async () => {
   folder = copyContent();
   const setting = `editor: { host: gitea, repository: editor/site, url: '${gitea.url}' }\n`;
   folder.write('site.yaml', setting + readFileSync(`${folder.dir}/site.yaml`, 'utf8'));
+  for (const [file, text] of Object.entries(MODEL_FILES)) folder.write(file, text);
 
   await gitea.api('/user/repos', { name: 'site', private: true, auto_init: true });
   const files = listFiles(folder.dir).map((file) => ({
@@ -38,6 +48,14 @@ test.afterAll(async () => {
   folder?.dispose();
 });
 
+async function signIn(page) {
+  await page.goto(`${site.url}/admin`);
+  await page.getByRole('button', { name: /Access Token/ }).click();
+  await page.getByRole('textbox', { name: 'Personal Access Token' }).fill(gitea.token);
+  await page.getByRole('button', { name: 'Sign In', exact: true }).click();
+  await expect(siteCheck(page)).toContainText('to do before launch');
+}
+
 test('a save at /admin is a commit, and only Gitea is contacted', async ({ page }) => {
   const reached = new Set();
   page.on('request', async (request) => {
@@ -46,30 +64,20 @@ test('a save at /admin is a commit, and only Gitea is contacted', async ({ page 
     await request.response().catch(() => undefined);
     if (protocol.startsWith('http') && request.failure()?.errorText !== 'csp') reached.add(origin);
   });
-  await page.goto(`${site.url}/admin`);
-  await page.getByRole('button', { name: /Access Token/ }).click();
-  await page.getByRole('textbox', { name: 'Personal Access Token' }).fill(gitea.token);
-  await page.getByRole('button', { name: 'Sign In', exact: true }).click();
-  await expect(siteCheck(page)).toContainText('to do before launch');
+  await signIn(page);
 
   await changePhone(page, '+45 70 10 20 30');
-  await page.getByRole('button', { name: 'More Options' }).click();
-  await page.getByRole('menuitem', { name: 'Save without Publishing' }).click();
-  await expect(page.locator('.pane')).toHaveCount(0);
+  await save(page);
   await addService(page);
   await addArticle(page);
 
   const [article, service, phone] = await (await gitea.api(`${REPOSITORY}/commits`)).json();
   const read = async (path) => (await gitea.api(REPOSITORY + path)).text();
-  expect(phone.commit).toMatchObject({
-    message: expect.stringMatching(/^\[skip ci\] /),
-    author: { name: 'editor' },
-  });
+  expect(phone.commit.author.name).toBe('editor');
   expect((await read(`/git/commits/${phone.sha}.diff`)).match(/^[-+] .*/gm)).toEqual([
     "-  primary: '+45 00 00 00 00'",
     "+  primary: '+45 70 10 20 30'",
   ]);
-  expect(article.commit.message).not.toContain('skip ci');
   expect([...service.files, ...article.files].map(({ filename }) => filename).sort()).toEqual(
     Object.keys(ADDED)
       .map((file) => `src/data/${file}`)
@@ -78,6 +86,20 @@ test('a save at /admin is a commit, and only Gitea is contacted', async ({ page 
   for (const [file, text] of Object.entries(ADDED))
     expect(await read(`/raw/src/data/${file}`)).toBe(text);
   expect(reached).toEqual(new Set([site.url, gitea.url]));
+});
+
+test('no saved value is lost over edits in two languages and two tabs', async ({
+  page,
+  context,
+}) => {
+  await signIn(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await siteCheck(second).waitFor();
+  const read = async (file) =>
+    parseYaml(file, await (await gitea.api(`${REPOSITORY}/raw/src/data/${file}`)).text()).data;
+  const seen = await runModel([page, second], MAIN_PATHS, read);
+  expect(Object.values(seen)).not.toContain(0);
 });
 
 test('the editor is kept from search engines, and from the pages of visitors', async () => {

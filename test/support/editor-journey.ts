@@ -21,16 +21,26 @@ export const fill = async (scope, label, text) =>
 export async function openEntry(page, collection, entry) {
   await page.getByRole('treeitem', { name: collection, exact: true }).click();
   await page.getByRole(entry ? 'row' : 'button', { name: entry ?? 'Create New Entry' }).click();
+  await page.locator('.pane').first().waitFor();
+  // Sveltia remembers the panes, and most tests start from the fields and their preview.
+  if (await pane(page, 'da').count()) {
+    const toPreview = page.getByRole('radio', { name: 'Preview' });
+    if (await toPreview.count()) await toPreview.last().click();
+  }
 }
 
+export const pressSave = (page) => page.getByRole('button', { name: 'Save', exact: true }).click();
+export const refusal = (page) => page.getByRole('alertdialog', { name: 'Error' });
+
 export async function save(page) {
-  // At a Git host, a save is published too.
-  await page.getByRole('button', { name: /^(Save|Publish)$/ }).click();
+  await pressSave(page);
   await expect(page.locator('.pane')).toHaveCount(0);
 }
 
-async function inDanish(page) {
-  await page.getByRole('radio', { name: 'Danish' }).last().click();
+export async function showDanish(page) {
+  await field(pane(page, 'en'), '.+');
+  if (!(await pane(page, 'da').count()))
+    await page.getByRole('radio', { name: 'Danish' }).last().click();
   return pane(page, 'da');
 }
 
@@ -40,15 +50,16 @@ export async function changePhone(page, number) {
 }
 
 export async function addService(page) {
+  const en = pane(page, 'en');
   async function write(scope, [title, description, overview, button]) {
     await fill(scope, 'Title', title);
     await fill(scope, 'Description', description);
-    await (await field(scope, 'Overview')).getByRole('button', { name: /Add/ }).first().click();
+    const add = (await field(scope, 'Overview')).getByRole('button', { name: /Add/ }).first();
+    if (scope === en) await add.click();
     await fill(await field(scope, 'Overview'), 'Entry', overview);
     await fill(scope, 'Button text', button);
   }
   await openEntry(page, 'Services');
-  const en = pane(page, 'en');
   await fill(en, 'Title', 'Cloud review');
   await expect(preview(page).getByRole('heading', { level: 1 })).toHaveText('Cloud review');
   await expect(preview(page).getByRole('heading', { level: 1 })).toHaveCSS(
@@ -62,7 +73,7 @@ export async function addService(page) {
   await (await field(en, 'Topic in the contact form')).getByRole('radio').first().click();
   await write(en, ['Cloud review', '{brand}: a review.', 'We read it all.', 'Ask']);
   await (await field(en, 'Questions for a quote')).getByRole('checkbox').first().check();
-  await write(await inDanish(page), ['Skytjek', 'Et tjek.', 'Vi læser alt.', 'Spørg']);
+  await write(await showDanish(page), ['Skytjek', 'Et tjek.', 'Vi læser alt.', 'Spørg']);
   await save(page);
 }
 
@@ -76,7 +87,7 @@ export async function addArticle(page) {
   await fill(en, 'Text', `## First\n\n${SCRIPT}`);
   await fill(en, 'Date', '2025-03-05');
   await expect(preview(page).getByRole('heading', { name: 'First' })).toBeVisible();
-  const da = await inDanish(page);
+  const da = await showDanish(page);
   await fill(da, 'Title', 'Ti logfiler');
   await fill(da, 'Description', 'Hvad I skal gemme.');
   await fill(da, 'Text', 'Gem dem.');

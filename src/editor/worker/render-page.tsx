@@ -5,7 +5,7 @@ import { setLoadedSite } from '../../content/.server/content.ts';
 import type { Result } from '../../content/pipeline.ts';
 import { localise } from '../../i18n/addresses.ts';
 import * as root from '../../root.tsx';
-import type { Question } from '../site.ts';
+import type { PreviewPage } from '../check/protocol.ts';
 
 interface RouteModule {
   default: ComponentType<{ loaderData: unknown }>;
@@ -18,7 +18,7 @@ const ROUTES = import.meta.glob<RouteModule>('../../pages/*/route.tsx', { eager:
 /** The page as the build would prerender it, by the site's own loaders and components. */
 export async function renderPage(
   result: Result,
-  { code, path }: NonNullable<Question['page']>,
+  { code, path }: PreviewPage,
 ): Promise<string | undefined> {
   // The notice's id is a hash that only Node can make.
   const [first, ...others] = result.contents.map((each) => ({

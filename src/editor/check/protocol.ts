@@ -1,0 +1,55 @@
+// What passes between the editor's page and its worker.
+
+import type { Finding } from '../../content/findings.ts';
+import type { Input } from '../../content/input.ts';
+import type { Result } from '../../content/pipeline.ts';
+import type { RepositoryFile } from '../repository/repository.ts';
+
+/** What is not saved yet, by paths from the repository's root. */
+export interface Changes {
+  /** Undefined removes the file. */
+  texts: Record<string, string | undefined>;
+  /** Pictures that are about to be uploaded: a `blob:` address, or none if only Sveltia has it. */
+  uploads: Record<string, string | undefined>;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  finding?: Finding;
+}
+
+export interface CheckResult {
+  findings: Finding[];
+  usages: Result['usages'];
+  /** What can be picked in a field, by the kind of reference. */
+  choices: Record<string, Choice[]>;
+  /** The files that the build may accept, but that a browser cannot download or look into. */
+  unchecked: string[];
+}
+
+export interface PreviewPage {
+  code: string;
+  /** The page's address within its language. */
+  path: string;
+  /** The file that is being edited. It is shown even if it is a draft. */
+  file: string;
+}
+
+export interface PreviewResult {
+  errors: Finding[];
+  /** Unless the content has an error, or the site has no such page. */
+  html?: string;
+}
+
+/** What the page does for the worker, which has no token and cannot draw an SVG. */
+export interface PageServices extends Pick<Input, 'measureImage' | 'readPixels'> {
+  readFile: (path: string, sha: string) => Promise<Uint8Array>;
+}
+
+export interface WorkerApi {
+  connect: (services: PageServices) => void;
+  setFiles: (files: Map<string, RepositoryFile>) => void;
+  check: (changes?: Changes) => Promise<CheckResult>;
+  preview: (changes: Changes, page: PreviewPage) => Promise<PreviewResult>;
+}

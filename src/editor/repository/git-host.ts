@@ -1,0 +1,104 @@
+/** Where the repository is, in the terms of Sveltia's `backend` option. */
+interface Backend {
+  name: 'github' | 'gitea';
+  repo: string;
+  api_root: string;
+  branch?: string;
+}
+
+export interface TreeEntry {
+  type: string;
+  mode: string;
+  path: string;
+  sha: string;
+  size: number;
+}
+
+/** How many files a host returns in one answer. */
+const BATCH = { gitea: 30, github: 200 };
+
+const fromBase64 = (content: string) => Uint8Array.from(atob(content), (it) => it.charCodeAt(0));
+
+/** Reads the repository through the API of GitHub or Gitea. */
+export function connectGitHost(backend: Backend, getToken: () => string | undefined) {
+  const repository = `/repos/${backend.repo}`;
+  let { branch } = backend;
+
+  async function send(path: string, init: RequestInit = {}): Promise<Response> {
+    const headers = {
+      Authorization: `token ${getToken()}`,
+      ...(init.body && { 'Content-Type': 'application/json' }),
+    };
+    const response = await fetch(backend.api_root + path, { cache: 'no-cache', headers, ...init });
+    if (!response.ok) throw new Error(`The repository could not be read (${response.status}).`);
+    return response;
+  }
+  const call = async <Body>(path: string, init?: RequestInit) =>
+    (await (await send(path, init)).json()) as Body;
+  const post = <Body>(path: string, body: object) =>
+    call<Body>(path, { method: 'POST', body: JSON.stringify(body) });
+
+  /** The id of the branch's newest commit. */
+  async function readHead(): Promise<string> {
+    branch ??= (await call<{ default_branch: string }>(repository)).default_branch;
+    type Branch = { commit: { id?: string; sha: string } };
+    const { commit } = await call<Branch>(`${repository}/branches/${branch}`);
+    return commit.id ?? commit.sha;
+  }
+
+  async function listFiles(commit: string, page = 1): Promise<TreeEntry[]> {
+    const { tree, truncated } = await call<{ tree: TreeEntry[] | null; truncated?: boolean }>(
+      `${repository}/git/trees/${commit}?recursive=1&page=${page}`,
+    );
+    const hasMore = tree && truncated && backend.name === 'gitea';
+    const rest = hasMore ? await listFiles(commit, page + 1) : [];
+    return [...(tree ?? []).filter(({ type }) => type === 'blob'), ...rest];
+  }
+
+  async function readFile(path: string, sha: string): Promise<Uint8Array> {
+    // Gitea serves no blob over 10 MB by its sha. GitHub's blobs never change, and can be cached.
+    const response = await (backend.name === 'gitea'
+      ? send(`${repository}/raw/${path.split('/').map(encodeURIComponent).join('/')}?ref=${branch}`)
+      : send(`${repository}/git/blobs/${sha}`, { cache: 'force-cache' }));
+    if (backend.name === 'gitea') return new Uint8Array(await response.arrayBuffer());
+    return fromBase64(((await response.json()) as { content: string }).content);
+  }
+
+  /** The bytes by their sha. A host may leave some out. */
+  async function readBatch(files: TreeEntry[], commit: string): Promise<[string, Uint8Array][]> {
+    if (backend.name === 'gitea') {
+      type Contents = ({ sha: string; content: string | null } | null)[];
+      const body = { files: files.map(({ path }) => path) };
+      const found = await post<Contents>(`${repository}/file-contents?ref=${commit}`, body);
+      return found.flatMap((it) => (it?.content ? [[it.sha, fromBase64(it.content)]] : []));
+    }
+    const [owner, name] = backend.repo.split('/');
+    const blobs = files.map(
+      ({ sha }, index) =>
+        `f${index}: object(oid: "${sha}") { ...on Blob { oid text isTruncated } }`,
+    );
+    type Blob = { oid: string; text: string | null; isTruncated: boolean };
+    const { data } = await post<{ data?: { repository: Record<string, Blob> } }>('/graphql', {
+      query: `{ repository(owner: "${owner}", name: "${name}") { ${blobs.join(' ')} } }`,
+    });
+    return Object.values(data?.repository ?? {}).flatMap(({ oid, text, isTruncated }) =>
+      text && !isTruncated ? [[oid, new TextEncoder().encode(text)]] : [],
+    );
+  }
+
+  /** The bytes of many text files, by their sha, in few requests. */
+  async function readFiles(files: TreeEntry[], commit: string): Promise<Map<string, Uint8Array>> {
+    const size = BATCH[backend.name];
+    const batches = Array.from({ length: Math.ceil(files.length / size) }, (_, index) =>
+      readBatch(files.slice(index * size, (index + 1) * size), commit),
+    );
+    const found = new Map((await Promise.all(batches)).flat());
+    for (const { path, sha } of files)
+      if (!found.has(sha)) found.set(sha, await readFile(path, sha));
+    return found;
+  }
+
+  return { readHead, listFiles, readFile, readFiles };
+}
+
+export type GitHost = ReturnType<typeof connectGitHost>;

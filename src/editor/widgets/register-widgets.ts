@@ -1,0 +1,24 @@
+import { registerFieldType } from '@sveltia/cms';
+import type { Checker } from '../check/checker.ts';
+import type { ContentType } from '../fields/content-types.ts';
+import type { Repository } from '../repository/repository.ts';
+import { DayInput } from './checked-input.tsx';
+import { createChoiceWidgets } from './choice-widgets.tsx';
+import { IconPicker } from './icon-picker.tsx';
+import { MarkdownText } from './markdown-text.tsx';
+import { createOriginNotice } from './origin-notice.tsx';
+
+export function registerWidgets(
+  types: ContentType[],
+  repository: Repository,
+  checker: Checker,
+): void {
+  const widgets = {
+    ...createChoiceWidgets(checker),
+    day: DayInput,
+    icon: IconPicker,
+    'markdown-text': MarkdownText,
+    origin: createOriginNotice(repository, types),
+  };
+  for (const [name, widget] of Object.entries(widgets)) registerFieldType(name, widget);
+}

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import sharp from 'sharp';
+import { readContent } from '../../../src/content/.server/read-content';
+import {
+  addArticle,
+  ADDED,
+  addService,
+  changePhone,
+  field,
+  fill,
+} from '../../support/editor-journey';
+import { openEntry, pane, pressSave, preview, save } from '../../support/editor-journey';
+import { test } from './fixture';
+
+test('an owner changes the phone number, and adds a service and an article', async ({ editor }) => {
+  const { page, folder, before, listChanges } = editor;
+  await changePhone(page, '12');
+  await pressSave(page);
+  const phones = await field(pane(page, '_default'), 'Phone numbers');
+  await expect(phones).toContainText('Write the number with its country code');
+  expect(listChanges()).toEqual({});
+
+  await fill(phones, 'Primary', '+45 70 10 20 30');
+  await save(page);
+  await addService(page);
+  await addArticle(page);
+
+  expect(listChanges()).toEqual({
+    'site.yaml': before.get('site.yaml').replace("'+45 00 00 00 00'", "'+45 70 10 20 30'"),
+    ...ADDED,
+  });
+  await readContent(folder.dir);
+});
+
+test('a photo is chosen once, and saved small and without its location', async ({ editor }) => {
+  const { page, folder, listChanges } = editor;
+  const buffer = await sharp({
+    create: { width: 3000, height: 2000, channels: 3, background: 'teal' },
+  })
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '55/1 40/1 0/1' } })
+    .jpeg()
+    .toBuffer();
+  await openEntry(page, 'Services', 'Gap analysis');
+  const file = { name: 'Søren Ås.JPG', mimeType: 'image/jpeg', buffer };
+  const picture = await field(pane(page, 'en'), 'Picture');
+  await picture.locator('input[type=file]').first().setInputFiles(file);
+  await expect(preview(page).locator('main img[src^="blob:"]')).toBeAttached();
+  await save(page);
+
+  const files = ['da/services/gap-analysis.yaml', 'en/services/gap-analysis.yaml'];
+  const [image, twin] = files.map((each) => folder.read(each).image);
+  expect(image).toMatch(/^[a-z-]+\.webp$/);
+  expect(twin).toBe(image);
+  expect(Object.keys(listChanges()).sort()).toEqual([...files, `images/${image}`]);
+  const { width, exif } = await sharp(`${folder.dir}/images/${image}`).metadata();
+  expect({ width, exif }).toEqual({ width: 1600, exif: undefined });
+});
+
+test('a service gets another address, and the lists that name it follow', async ({ editor }) => {
+  const { page, folder, before, listChanges } = editor;
+  async function rename(slug) {
+    await openEntry(page, 'Services', 'Managed detection and response');
+    await page.getByRole('button', { name: 'Show Editor Options' }).click();
+    await page.getByRole('menuitem', { name: 'Edit Slug' }).click();
+    await page.getByRole('button', { name: 'Edit Slug' }).click();
+    await page.getByRole('textbox', { name: 'Slug' }).fill(slug);
+    await page.keyboard.press('Enter');
+    await save(page);
+  }
+  await rename('soc');
+  expect(listChanges()).toMatchObject({
+    'da/services/mdr.yaml': null,
+    'da/services/soc.yaml': before.get('da/services/mdr.yaml'),
+  });
+  expect(folder.read('en/pages/home.yaml').programmes.services).toContain('soc');
+  await rename('mdr');
+  expect(listChanges()).toEqual({});
+});
+
+test('a promise is confirmed by ticking it', async ({ editor: { page, folder } }) => {
+  const listOutstanding = async () =>
+    (await readContent(folder.dir)).findings.flatMap(({ promise }) => promise ?? []);
+  const [promise] = await listOutstanding();
+  await openEntry(page, 'Settings', 'Promises');
+  await page.getByRole('checkbox', { name: promise }).first().check();
+  await save(page);
+  expect(folder.read('confirmed.yaml').confirmed).toContain(promise);
+  expect(await listOutstanding()).not.toContain(promise);
+});

@@ -1,11 +1,12 @@
 // One spec file, so that its tests run in one worker and share one running editor.
-// The last two files leave the content broken.
+// From `mistakes` on, they break or replace the content.
 import { expect } from '@playwright/test';
 import './editor/everyday';
 import './editor/languages';
 import './editor/concurrent';
 import './editor/mistakes';
 import './editor/site-check';
+import './editor/new-firm';
 import { test } from './editor/fixture';
 
 test.describe.configure({ mode: 'default', timeout: 180_000 });

@@ -44,6 +44,17 @@ export async function showDanish(page) {
   return pane(page, 'da');
 }
 
+export async function copyFromEnglish(page, answer) {
+  await pane(page, 'da')
+    .getByRole('button', { name: /Content Options/ })
+    .click();
+  await expect(page.getByRole('menuitem', { name: 'Revert Changes' })).toBeHidden();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog[answer]());
+  await page.getByRole('menuitem', { name: /^Copy from \W*English/ }).click();
+  await asked;
+  if (answer === 'dismiss') await page.keyboard.press('Escape');
+}
+
 export async function changePhone(page, number) {
   await openEntry(page, 'Settings', 'Company');
   await fill(await field(pane(page, '_default'), 'Phone numbers'), 'Primary', number);

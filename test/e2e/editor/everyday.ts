@@ -9,7 +9,14 @@ import {
   field,
   fill,
 } from '../../support/editor-journey';
-import { openEntry, pane, pressSave, preview, save } from '../../support/editor-journey';
+import {
+  openEntry,
+  pane,
+  pressSave,
+  preview,
+  save,
+  showDanish,
+} from '../../support/editor-journey';
 import { test } from './fixture';
 
 test('an owner changes the phone number, and adds a service and an article', async ({ editor }) => {
@@ -86,4 +93,52 @@ test('a promise is confirmed by ticking it', async ({ editor: { page, folder } }
   await save(page);
   expect(folder.read('confirmed.yaml').confirmed).toContain(promise);
   expect(await listOutstanding()).not.toContain(promise);
+});
+
+test('a picture is inserted in a text, and a translation is added later', async ({ editor }) => {
+  const { page, folder, listChanges } = editor;
+  await openEntry(page, 'Insights');
+  const en = pane(page, 'en');
+  await fill(en, 'Title', 'A map');
+  await fill(en, 'Description', 'Where we are.');
+  await fill(en, 'Date', '2025-03-05');
+  await fill(en, 'Text', 'Here: ');
+  await en.getByRole('button', { name: 'Insert a picture' }).click();
+  const buffer = await sharp({
+    create: { width: 90, height: 2400, channels: 3, background: 'teal' },
+  })
+    .png()
+    .toBuffer();
+  const picker = page.getByRole('dialog');
+  await picker
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer });
+  await picker.getByRole('button', { name: 'Insert' }).click();
+  const text = en.getByRole('textbox', { name: 'Text', exact: true });
+  await expect(text).toHaveValue(/blob:/);
+  await text.fill((await text.inputValue()).replace('![]', '![A map]'));
+  await expect(preview(page).getByRole('img', { name: 'A map' })).toBeAttached();
+  async function toggleDanish(command) {
+    await (await showDanish(page)).getByRole('button', { name: /Content Options/ }).click();
+    await page.getByRole('menuitem', { name: command }).click();
+  }
+  await toggleDanish(/Disable/);
+  await save(page);
+  expect(Object.keys(listChanges())).toEqual(['en/insights/a-map.md', 'images/map.webp']);
+  const english = listChanges()['en/insights/a-map.md'];
+  expect(english).toContain('Here: ![A map](/images/map.webp)');
+  expect(await sharp(`${folder.dir}/images/map.webp`).metadata()).toMatchObject({ height: 2400 });
+
+  await openEntry(page, 'Insights', 'A map');
+  await toggleDanish(/Enable/);
+  await fill(pane(page, 'da'), 'Title', 'Et kort');
+  await fill(pane(page, 'da'), 'Description', 'Hvor vi er.');
+  await fill(pane(page, 'da'), 'Text', 'Her.');
+  await save(page);
+  expect(listChanges()).toMatchObject({
+    'en/insights/a-map.md': english,
+    'da/insights/a-map.md':
+      '---\ntitle: Et kort\ndescription: Hvor vi er.\ndate: 2025-03-05\n---\n\nHer.\n',
+  });
 });

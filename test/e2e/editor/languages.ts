@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import {
+  copyFromEnglish,
   field,
   fill,
   openEntry,
@@ -9,17 +10,6 @@ import {
   showDanish,
 } from '../../support/editor-journey';
 import { test } from './fixture';
-
-async function copyFromEnglish(page, answer) {
-  await pane(page, 'da')
-    .getByRole('button', { name: /Content Options/ })
-    .click();
-  await expect(page.getByRole('menuitem', { name: 'Revert Changes' })).toBeHidden();
-  const asked = page.waitForEvent('dialog').then((dialog) => dialog[answer]());
-  await page.getByRole('menuitem', { name: /^Copy from \W*English/ }).click();
-  await asked;
-  if (answer === 'dismiss') await page.keyboard.press('Escape');
-}
 
 const findItem = async (page, code, list, index) =>
   (await field(pane(page, code), list)).locator('.item-wrapper').nth(index);

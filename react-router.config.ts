@@ -2,6 +2,7 @@ import type { Config } from '@react-router/dev/config';
 import { finishSite } from './build/finish-site.ts';
 import { sitePath } from './build/paths.ts';
 import { getLoadedSite } from './src/content/.server/content.ts';
+import { localise } from './src/i18n/addresses.ts';
 
 export default {
   appDirectory: 'src',
@@ -12,7 +13,7 @@ export default {
   prerender: async ({ getStaticPaths }) => [
     ...getStaticPaths(),
     ...(await getLoadedSite()).contents.flatMap(({ language, pageList }) => [
-      ...pageList.filter(({ pattern }) => pattern).map(({ path }) => language.base + path),
+      ...pageList.filter(({ pattern }) => pattern).map(({ path }) => localise(path, language)),
       // No page has this path, so the `*` route answers it and becomes a 404.html.
       `${language.base}/404`,
     ]),

@@ -12,7 +12,7 @@ const RESOURCES = {
 };
 
 function createRoute({ language }: Content, path: string, file: string): RouteConfigEntry {
-  const address = localise(path, language.base);
+  const address = localise(path, language);
   return route(address, `pages/${file}`, { id: address });
 }
 

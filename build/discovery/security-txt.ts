@@ -1,4 +1,4 @@
-import { mailHref } from '../../src/i18n/addresses.ts';
+import { localise, mailHref } from '../../src/i18n/addresses.ts';
 import type { Content } from '../../src/content/kinds/content.ts';
 
 // RFC 9116 recommends less than a year.
@@ -10,7 +10,7 @@ export function parseSecurityTxt(text: string): { builtAt: number; expiresAt: nu
   return expiresAt ? { builtAt: expiresAt - LIFETIME_MS, expiresAt } : undefined;
 }
 
-export function buildSecurityTxt({ site, pages }: Content, now: Date): string {
+export function buildSecurityTxt({ site, pages, language }: Content, now: Date): string {
   const { url, emails, encryptionKey, languages } = site;
   const expiryDay = new Date(now.getTime() + LIFETIME_MS).toISOString().slice(0, 10);
   const fields = {
@@ -18,7 +18,7 @@ export function buildSecurityTxt({ site, pages }: Content, now: Date): string {
     Expires: `${expiryDay}T00:00:00Z`,
     Encryption: encryptionKey && new URL(encryptionKey.href, url).href,
     Canonical: `${url}/.well-known/security.txt`,
-    Policy: pages.security && `${url}/security`,
+    Policy: pages.security && url + localise('/security', language),
     'Preferred-Languages': [...new Set([...languages, 'en', 'da'])].join(', '),
   };
   return Object.entries(fields)

@@ -6,7 +6,7 @@ import {
   HEADERS_FILE,
   LANGUAGE_BASE,
   REDIRECTS_FILE,
-  listAliases,
+  listSpellings,
   withQuery,
   HASHED_FOLDER,
   IMMUTABLE,
@@ -29,15 +29,15 @@ export function getNginxConfigPath(siteDir: string): string {
 }
 
 /** Only `$` needs escaping, as nginx's variable sign: the content check refuses quotes and backslashes. */
-function buildRedirectRules({ from, to }: Redirect): string[] {
-  const target = withQuery(to.replaceAll('$', '%24'), '$is_args$args');
-  return listAliases(from).map((old) => {
+function buildRedirectRules(redirect: Redirect): string[] {
+  const target = withQuery(redirect.to.replaceAll('$', '%24'), '$is_args$args');
+  return listSpellings(redirect).map((old) => {
     const location = isWildcard(old) ? `^~ "${old.slice(0, -1)}"` : `= "${old}"`;
     return `location ${location} { return 301 "${target}"; }`;
   });
 }
 
-/** Directives for a `server` block. They name no page, so only new settings need a reload. */
+/** Directives for a `server` block. Only new settings and slugs change them, and need a reload. */
 export function buildNginxConfig(redirects: Redirect[], hsts?: HostSettings['hsts']): string {
   const headers = Object.entries({
     ...getSecurityHeaders(hsts),
@@ -51,7 +51,7 @@ export function buildNginxConfig(redirects: Redirect[], hsts?: HostSettings['hst
   );
 
   return `${NGINX_CONFIG_START} Include it in a server block that sets listen, server_name and root.
-# Reload nginx when this file changes, as it does with redirects and hsts in site.yaml.
+# Reload nginx when this file changes, as it does with a slug, and with redirects and hsts in site.yaml.
 
 server_tokens off;
 absolute_redirect off;

@@ -1,5 +1,5 @@
 import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
-import { toAddress, isNotFoundPage, isPage, NOT_FOUND_FILE, listAliases } from './rules.ts';
+import { toAddress, isNotFoundPage, isPage, NOT_FOUND_FILE, listSpellings } from './rules.ts';
 
 const CLOUDFLARE_LIMIT = 2000;
 const CLOUDFLARE_WILDCARD_LIMIT = 100;
@@ -12,10 +12,10 @@ function listEncodings(path: string): string[] {
 }
 
 const toRules = (redirects: Redirect[]): string[] =>
-  redirects.flatMap(({ from, to }) =>
-    listAliases(from)
+  redirects.flatMap((redirect) =>
+    listSpellings(redirect)
       .flatMap(listEncodings)
-      .map((old) => `${old} ${to} 301`),
+      .map((old) => `${old} ${redirect.to} 301`),
   );
 
 /** Longest path first, since the first matching rule wins. These go after all exact rules. */
@@ -36,7 +36,7 @@ const joinLines = (rules: string[]): string => rules.map((rule) => `${rule}\n`).
 function warnIfOver(rules: string[], limit: number, subject: string): void {
   if (rules.length <= limit) return;
   console.warn(
-    `${subject} in site.yaml take ${rules.length} rules, and Cloudflare allows ${limit}. To publish there, move some to its Bulk Redirects.`,
+    `${subject} take ${rules.length} rules, and Cloudflare allows ${limit}. To publish there, move some to its Bulk Redirects.`,
   );
 }
 
@@ -47,12 +47,20 @@ export function buildCloudflareRedirects(files: string[], redirects: Redirect[])
     const address = toAddress(file);
     return [address, `${address}/`, file].map((own) => `${own} ${address}/none 200`);
   });
-  const needed = [...hidden, ...buildExactRules(redirects)];
+  // Few ask for `/x/` or `/x.html` of a page that has got a slug, so those yield when room is short.
+  const spare = new Set(
+    redirects.flatMap((redirect) => (redirect.isAutomatic ? toRules([redirect]).slice(1) : [])),
+  );
+  const needed = [...hidden, ...buildExactRules(redirects).filter((rule) => !spare.has(rule))];
   const wildcards = buildWildcardRules(redirects);
-  warnIfOver(needed, CLOUDFLARE_LIMIT, 'The redirects');
-  warnIfOver(wildcards, CLOUDFLARE_WILDCARD_LIMIT, 'The redirects with a *');
+  warnIfOver(needed, CLOUDFLARE_LIMIT, 'The slugs and the redirects in site.yaml');
+  warnIfOver(wildcards, CLOUDFLARE_WILDCARD_LIMIT, 'The redirects with a * in site.yaml');
   const room = Math.max(0, CLOUDFLARE_LIMIT - needed.length);
-  return joinLines([...needed, ...buildPageRules(files).slice(0, room), ...wildcards]);
+  return joinLines([
+    ...needed,
+    ...[...spare, ...buildPageRules(files)].slice(0, room),
+    ...wildcards,
+  ]);
 }
 
 /** Netlify prefers a file to a rule, unless that is forced with `!`, which Cloudflare rejects. */

@@ -131,8 +131,10 @@ export function toAddress(file: string): string {
 }
 
 /** The spellings of an old path: with and without a trailing slash, and in Unicode's NFC and NFD. */
-export function listAliases(oldPath: string): string[] {
-  const forms = new Set([oldPath.normalize('NFC'), oldPath.normalize('NFD')]);
+export function listSpellings({ from, isAutomatic }: Redirect): string[] {
+  // These led to the page before it had a slug.
+  if (isAutomatic) return [from, `${from}/`, `${from}.html`];
+  const forms = new Set([from.normalize('NFC'), from.normalize('NFD')]);
   return [...forms].flatMap((form) => (isWildcard(form) ? form : [form, `${form}/`]));
 }
 

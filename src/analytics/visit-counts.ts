@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useMatch } from 'react-router';
 import { whenAllowed } from '~/consent/storage';
+import { localise } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 import { sendCount } from './send-count';
 
@@ -39,7 +40,7 @@ function getExternalReferrer(): string | undefined {
 export function useVisitCounts(title: string | undefined): void {
   const { analytics, language } = useShell();
   const { pathname } = useLocation();
-  const isEmergency = useMatch(`${language.base}/emergency`) !== null;
+  const isEmergency = useMatch(localise('/emergency', language)) !== null;
 
   useEffect(() => {
     if (!analytics || !title || isEmergency || import.meta.env.MODE === 'development') return;

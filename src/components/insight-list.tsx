@@ -14,7 +14,6 @@ interface Props {
 export function InsightList({ items, listHref }: Props): ReactNode {
   const entries = items.map((item) => ({
     ...item,
-    href: `/insights/${item.id}`,
     facts: [item.label, item.day],
     state: { listHref },
   }));

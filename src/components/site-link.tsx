@@ -17,8 +17,8 @@ interface Props extends ComponentProps<'a'> {
  * `hrefLang`, the address is another language's: it is used as it is, and loads a new document.
  */
 export function SiteLink({ href, state, children, ...rest }: Props): ReactNode {
-  const { base } = useShell().language;
-  const address = rest.hrefLang ? href : localise(href, base);
+  const { language } = useShell();
+  const address = rest.hrefLang ? href : localise(href, language);
   return isPage(href) && !rest.hrefLang ? (
     <Link to={address} state={state} prefetch="intent" {...rest}>
       {children}

@@ -4,6 +4,7 @@ import { useMatch } from 'react-router';
 import { Button } from '~/components/button';
 import { IconButton } from '~/components/icon-button';
 import type { ConsentLabels } from '~/schemas/content/consent';
+import { localise } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 import classes from './banner.module.css';
 import { keepFocusUncovered } from './keep-focus-uncovered';
@@ -17,7 +18,7 @@ interface Props {
 
 export function Banner({ labels, onPreferences, onDismiss }: Props): ReactNode {
   const { language } = useShell();
-  const isBesideHotline = useMatch(`${language.base}/emergency`) !== null;
+  const isBesideHotline = useMatch(localise('/emergency', language)) !== null;
   return (
     <section
       ref={keepFocusUncovered}

@@ -1,3 +1,5 @@
+import type { Language } from './languages.ts';
+
 export const telHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, '')}`;
 
 /** With a domain such as `blåbær.dk` spelt in ASCII, the only form that every mail app takes. */
@@ -15,12 +17,15 @@ export const faqAnchor = (index: number): string => `faq-${index + 1}`;
 /** Folders that all languages share. */
 const SHARED = /^\/(assets|static|files|\.well-known)\//;
 
-/** Code and content write `/contact`, which under the base `/da` is `/da/contact`. */
-export function localise(href: string, base: string): string {
-  if (!base || !href.startsWith('/') || SHARED.test(href)) return href;
-  return base + href.replace(/^\/(?=[?#]|$)/, '');
-}
+/** A link with a language's slugs in place of the ids. One that has them already stays as it is. */
+export const applySlugs = (href: string, slugs: Language['slugs'] = {}): string =>
+  href.replace(/^\/[^?#]*/, (path) =>
+    path.replace(/[^/]+/g, (id, start: number) => slugs[path.slice(0, start) + id] ?? id),
+  );
 
-/** The reverse of `localise`, for the path of a page. */
-export const withoutBase = (pathname: string, base: string): string =>
-  pathname.slice(base.length) || '/';
+/** Code and content write `/contact`, which in a second language may be `/da/kontakt`. */
+export function localise(href: string, { base, slugs }: Pick<Language, 'base' | 'slugs'>): string {
+  if (!href.startsWith('/') || SHARED.test(href)) return href;
+  const link = applySlugs(href, slugs);
+  return base ? base + link.replace(/^\/(?=[?#]|$)/, '') : link;
+}

@@ -10,6 +10,8 @@ export interface Language {
   base: string;
   /** In the language itself: `Dansk`. */
   name: string;
+  /** What takes the place of an id in its addresses, by the page's path: `'/contact': 'kontakt'`. */
+  slugs?: Record<string, string>;
 }
 
 function getNativeName(code: string): string {

@@ -6,7 +6,7 @@ import { useShell } from '~/router/shell-context';
 import classes from './hotline-strip.module.css';
 
 export function useIsEmergency({ pathname }: Path): boolean {
-  return pathname === localise('/emergency', useShell().language.base);
+  return pathname === localise('/emergency', useShell().language);
 }
 
 /** Shows the hotline under the navigation bar while the emergency page is loading. */

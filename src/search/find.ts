@@ -1,4 +1,5 @@
 import type { SearchData } from '~/content/.server/views/search-data';
+import { applySlugs } from '~/i18n/addresses';
 import { isOver } from '~/i18n/dates';
 import type { SearchEntry } from '~/schemas/content/search';
 import { highlight, trimToMatch, type Highlighted } from './passage';
@@ -19,6 +20,7 @@ export type Finder = (typed: string) => Result[];
 
 export async function createFinder({
   language,
+  slugs,
   labels,
   entries: all,
 }: SearchData): Promise<Finder> {
@@ -27,7 +29,9 @@ export async function createFinder({
   const vocabulary = new Vocabulary(texts, labels, await loadStemmer(language));
   const rank = await createRanker(entries, vocabulary);
   const findPage = (path: string): Match[] =>
-    entries.flatMap((entry) => (entry.href === path ? { entry, isNamed: true } : []));
+    entries.flatMap((entry) =>
+      applySlugs(entry.href, slugs) === applySlugs(path, slugs) ? { entry, isNamed: true } : [],
+    );
 
   return (typed) => {
     const query = parseQuery(typed, labels, vocabulary);

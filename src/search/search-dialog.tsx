@@ -31,16 +31,17 @@ const withMarks = (pieces: Highlighted): ReactNode =>
 export async function createSearchDialog(data: SearchData): Promise<FC<DialogProps>> {
   const find = await createFinder(data);
   return function WithIndex(props) {
-    return <SearchDialog labels={data.labels} find={find} {...props} />;
+    return <SearchDialog labels={data.labels} slugs={data.slugs} find={find} {...props} />;
   };
 }
 
 function SearchDialog({
   labels,
+  slugs,
   find,
   opened,
   onClose,
-}: DialogProps & { labels: SearchData['labels']; find: Finder }): ReactNode {
+}: DialogProps & Pick<SearchData, 'labels' | 'slugs'> & { find: Finder }): ReactNode {
   const { base } = useShell().language;
   const navigate = useNavigate();
   const [[store, spotlight]] = useState(createSpotlight);
@@ -58,7 +59,7 @@ function SearchDialog({
   function go(href = '/contact'): void {
     updateEntry({ query: store.getState().query });
     suspendDialog();
-    void navigate(localise(href, base));
+    void navigate(localise(href, { base, slugs }));
   }
 
   function enterTypedAhead(): void {

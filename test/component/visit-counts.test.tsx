@@ -7,7 +7,7 @@ import { content, render, shell } from '../support/render';
 const DRAFT = { to: 'a@b.test', subject: 'A secret', body: 'Another secret' };
 
 /** A newly opened tab, in which every address but /unknown is a page. */
-async function openTab(provider, { at = '/', base = '' } = {}) {
+async function openTab(provider, { at = '/', base = '', slugs = {} } = {}) {
   vi.useRealTimers();
   vi.resetModules();
   const { useVisitCounts } = await import('../../src/analytics/visit-counts');
@@ -27,7 +27,7 @@ async function openTab(provider, { at = '/', base = '' } = {}) {
   const analytics = { provider, siteId: '7', endpoint: server.endpoint };
   history.replaceState(null, '', at);
   const { go } = render(
-    <ShellContext value={{ ...shell, analytics, language: { ...shell.language, base } }}>
+    <ShellContext value={{ ...shell, analytics, language: { ...shell.language, base, slugs } }}>
       <Page />
     </ShellContext>,
     { at },
@@ -89,13 +89,17 @@ test('nothing is sent before consent, or after it is withdrawn', async () => {
   expect(tab.counts).toEqual([count('pageview', '/team')]);
 });
 
-test.each(['', '/da'])('nothing is sent from or about %s/emergency', async (base) => {
-  vi.spyOn(document, 'referrer', 'get').mockReturnValue(`${location.origin}${base}/emergency`);
-  const tab = await openTab('plausible', { at: `${base}/emergency?utm_source=a`, base });
+test.each([
+  ['/emergency', '', {}],
+  ['/da/emergency', '/da', {}],
+  ['/da/akut', '/da', { '/emergency': 'akut' }],
+])('nothing is sent from or about %s', async (address, base, slugs) => {
+  vi.spyOn(document, 'referrer', 'get').mockReturnValue(`${location.origin}${address}`);
+  const tab = await openTab('plausible', { at: `${address}?utm_source=a`, base, slugs });
   await tab.allow();
   await tab.draft();
   await tab.go(`${base}/team`);
-  await tab.go(`${base}/emergency`);
+  await tab.go(address);
   await tab.draft();
   await tab.go('/unknown');
   expect(tab.counts).toEqual([count('pageview', `${base}/team`)]);

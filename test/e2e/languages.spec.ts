@@ -26,6 +26,25 @@ test('the switch in the bar and the footer keeps the page, the query and the anc
   await expect(page).toHaveURL('/contact?from=mail#faq');
 });
 
+test("an id's address leads to the slug's, and links go there without a reload", async ({
+  page,
+}) => {
+  await open(page, '/da/services?from=mail#web-app');
+  await expect(page).toHaveURL('/da/ydelser?from=mail#web-app');
+  const documents = [];
+  page.on('request', (request) => request.isNavigationRequest() && documents.push(request.url()));
+
+  const article = second.insights.find(({ slug }) => slug);
+  await link(page.getByRole('contentinfo'), second.pages.insights.link).click();
+  await link(page, article.title).click();
+  await expect(page).toHaveURL(`/da/viden/${article.slug}`);
+  await expect(title(page)).toHaveText(article.title);
+  expect(documents).toEqual([]);
+
+  await link(page.getByRole('banner'), first.language.name).click();
+  await expect(page).toHaveURL(`/insights/${article.id}`);
+});
+
 test('the switch keeps the place on the page', async ({ page }) => {
   const deadlines = page.locator('#reporting-deadlines');
   await open(page, '/emergency');

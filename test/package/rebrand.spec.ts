@@ -7,6 +7,7 @@ import { readContent } from '../../src/content/.server/read-content';
 import { toPaletteCss } from '../../src/theme/palette-styles';
 import { buildPalette } from '../../src/theme/palette';
 import {
+  addressIn,
   button,
   content as sample,
   expect,
@@ -138,8 +139,9 @@ test('each kind of page is accessible, fits a phone, and links to nothing delete
 test('the sitemap, the search and the contact form have only what it sells', async ({ page }) => {
   for (const file of ['sitemap.xml', 'search-index.json']) {
     const text = readFileSync(join(siteDir, file), 'utf8');
-    expect(new Set(text.match(/(?<=\/services\/)[\w-]+/g))).toEqual(
-      new Set([...SERVICES, 'added']),
+    const paths = text.match(/\/(services|ydelser)\/[\w-]+/g);
+    expect(new Set(paths.map((path) => addressIn(content, path)))).toEqual(
+      new Set([...SERVICES, 'added'].map((id) => addressIn(content, `/services/${id}`))),
     );
     expect(text).not.toMatch(/\/(team|careers|nis2|quote|insights)\b|#faq/);
   }
@@ -206,7 +208,7 @@ test('a form is accessible in both themes, with a dark, a bright or a grey brand
 test('an added file is a service everywhere, and its text stays text', async ({ page }) => {
   await open(page, `${server.url}/services`);
   // In the wide screen's menu and in the phone's.
-  await expect(page.getByRole('banner').locator('a[href="/services/added"]')).toHaveCount(2);
+  await expect(page.getByRole('banner').locator('a[href="/ydelser/added"]')).toHaveCount(2);
   await expect(page.getByRole('heading', { name: COMPOUND })).toBeVisible();
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);

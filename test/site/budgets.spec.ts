@@ -12,7 +12,7 @@ const HEAVIEST = 'home services penetration insight contact careers emergency qu
 const listPageRoutes = (template) =>
   contents.flatMap((own) => {
     const page = own.pageList.find(({ module }) => module === template);
-    return page ? { own, path: addressIn(own, page.path) } : [];
+    return page ? { own, path: addressIn(own, page.path), budget: getWeightBudget(page.path) } : [];
   });
 
 /** A language's sentences, which unlike names and ids no other language has. */
@@ -30,11 +30,11 @@ for (const versions of HEAVIEST.map(listPageRoutes).filter(({ length }) => lengt
     baseURL,
   }) => {
     // Side by side, since most of a visit is the wait for the banner.
-    const visits = versions.map(async ({ own, path }) => {
+    const visits = versions.map(async ({ own, path, budget }) => {
       const { javascript, total, text } = await measurePageWeight(browser, baseURL + path);
       expect(javascript, path).toBeGreaterThan(0);
-      expect.soft(javascript, path).toBeLessThanOrEqual(getWeightBudget(path).javascript);
-      expect.soft(total, path).toBeLessThanOrEqual(getWeightBudget(path).total);
+      expect.soft(javascript, path).toBeLessThanOrEqual(budget.javascript);
+      expect.soft(total, path).toBeLessThanOrEqual(budget.total);
 
       const loaded = (sentence) => text.includes(sentence);
       expect(getSentences(own).some(loaded), path).toBe(true);

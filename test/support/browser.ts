@@ -8,7 +8,7 @@ export { expect };
 
 export const contents = await readContents();
 export const [content] = contents;
-export const addressIn = ({ language }, path) => localise(path, language.base);
+export const addressIn = ({ language }, path) => localise(path, language);
 /** One page of each template in a language. The others differ from it only in their words. */
 export const templatePaths = (each) => [
   ...new Map(each.pageList.map(({ module, path }) => [module, addressIn(each, path)])).values(),

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { localise, withoutBase } from '../../src/i18n/addresses';
+import { applySlugs, localise } from '../../src/i18n/addresses';
 
 test.each([
   ['/', '/da'],
@@ -12,16 +11,21 @@ test.each([
   ['#faq', '#faq'],
   ['https://company.test/', 'https://company.test/'],
 ])('in Danish, %s is %s', (href, address) => {
-  expect(localise(href, '/da')).toBe(address);
-  expect(localise(href, '')).toBe(href);
+  expect(localise(href, { base: '/da' })).toBe(address);
+  expect(localise(href, { base: '' })).toBe(href);
 });
 
-test("a page's path comes back from its address", () => {
-  const paths = fc
-    .array(fc.constantFrom('da', 'data', 'services', 'a-b'), { maxLength: 3 })
-    .map((parts) => `/${parts.join('/')}`);
-  const property = fc.property(paths, fc.constantFrom('', '/da'), (path, base) => {
-    expect(withoutBase(localise(path, base), base)).toBe(path);
-  });
-  fc.assert(property, { seed: 1 });
+test.each([
+  ['/services', '/ydelser'],
+  ['/services#web-app', '/ydelser#web-app'],
+  ['/services/web-app?next=/services', '/ydelser/webtest?next=/services'],
+  ['/services/mdr', '/ydelser/mdr'],
+  ['/services/:id', '/ydelser/:id'],
+  ['/services.json', '/services.json'],
+  ['/insights/web-app', '/insights/web-app'],
+  ['https://other.test/services', 'https://other.test/services'],
+])('with slugs, %s is %s, and stays so', (href, link) => {
+  const slugs = { '/services': 'ydelser', '/services/web-app': 'webtest' };
+  expect(applySlugs(href, slugs)).toBe(link);
+  expect(applySlugs(link, slugs)).toBe(link);
 });

@@ -92,7 +92,7 @@ const other = contents.at(-1);
 
 async function fillIn({ path, steps }) {
   await browser.run('sessionStorage.clear()');
-  await open(localise(path, other.language.base));
+  await open(localise(path, other.language));
   await browser.run(WATCH_LINKS);
   for (const [index, answers] of steps.entries()) {
     if (index > 0) {

@@ -1,4 +1,4 @@
-import { withoutBase } from '../../i18n/addresses.ts';
+import { localise } from '../../i18n/addresses.ts';
 import type { Page } from '../../schemas/content/page.ts';
 import type { Content } from '../kinds/content.ts';
 import { readContent, type LoadedSite } from './read-content.ts';
@@ -38,13 +38,16 @@ export async function getContent(request?: Request): Promise<Content> {
 }
 
 export function findPage({ language, pageList }: Content, request: Request): Page | undefined {
-  const wanted = withoutBase(requestPath(request), language.base);
-  return pageList.find(({ path }) => path === wanted);
+  const wanted = requestPath(request) || '/';
+  return pageList.find(({ path }) => localise(path, language) === wanted);
 }
 
 /** The entry of a collection that a request names. A page at the root has no `:id` parameter. */
-export function findEntry<Entry extends { id: string }>(entries: Entry[], request: Request): Entry {
-  const entry = entries.find(({ id }) => requestPath(request).endsWith(`/${id}`));
+export function findEntry<Entry extends { id: string; slug?: string }>(
+  entries: Entry[],
+  request: Request,
+): Entry {
+  const entry = entries.find(({ id, slug = id }) => requestPath(request).endsWith(`/${slug}`));
   if (!entry) throw new Error(`There is nothing at ${request.url}`);
   return entry;
 }

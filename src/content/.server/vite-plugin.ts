@@ -1,6 +1,7 @@
 import { lookup } from 'mime-types';
 import { extname, resolve, sep } from 'node:path';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
+import { localise } from '../../i18n/addresses.ts';
 import { isDrawing } from '../../schemas/media.ts';
 import { percentDecode } from '../percent-decode.ts';
 import { contentDir, clearLoadedSite, getContent, getLoadedSite, findPage } from './content.ts';
@@ -10,7 +11,7 @@ import { getArtwork, listDrawings } from './views/artwork.ts';
 async function routing(): Promise<string> {
   const { contents } = await getLoadedSite();
   const routes = contents.flatMap(({ language, pageList }) =>
-    pageList.map(({ path, module }) => language.base + path + module),
+    pageList.map(({ path, module }) => localise(path, language) + module),
   );
   return JSON.stringify([listDrawings(contents), routes]);
 }
@@ -24,6 +25,18 @@ function serveAssets(server: ViteDevServer): void {
       if (!bytes) return next();
       response.setHeader('Content-Type', lookup(address) || 'application/octet-stream');
       response.end(bytes);
+    }, next);
+  });
+}
+
+function redirectAliases(server: ViteDevServer): void {
+  server.middlewares.use((request, response, next) => {
+    const { pathname, search } = new URL(`http://localhost${request.originalUrl}`);
+    getLoadedSite().then(({ redirects }) => {
+      const moved = redirects.find(({ from, isAutomatic }) => isAutomatic && from === pathname);
+      if (!moved) return next();
+      // The slug may be another after the next save.
+      response.writeHead(301, { Location: moved.to + search, 'Cache-Control': 'no-store' }).end();
     }, next);
   });
 }
@@ -83,8 +96,11 @@ export function contentPlugin(): Plugin {
     configureServer(server) {
       serveAssets(server);
       watchContent(server);
-      // Returned, it comes after Vite's own answers and before the router's.
-      return () => serveNotFound(server);
+      // Returned, these come after Vite's own answers and before the router's.
+      return () => {
+        redirectAliases(server);
+        serveNotFound(server);
+      };
     },
 
     async generateBundle() {

@@ -5,7 +5,7 @@ import type { Sample } from './sample.ts';
 import { toPlainWords, type Sentence } from './sentences.ts';
 
 /** Fields that no visitor reads as an offer. The form hides an option that no service uses. */
-const NOT_PROSE = ['keywords', 'options', 'href', 'link'];
+const NOT_PROSE = ['keywords', 'options', 'href', 'link', 'slug'];
 
 /** Returns a function that finds, in a sentence, a service of the sample that has been deleted. */
 export function createServiceFinder({ entries, all }: LocaleContent, sample: Sample) {

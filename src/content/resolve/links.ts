@@ -8,7 +8,7 @@ import { badLink, unknownAnchor, unknownPage, unknownService } from './problems.
 
 /** What a link can lead to. */
 export interface Targets {
-  pages: Pick<PageAddress, 'path' | 'anchors'>[];
+  pages: Pick<PageAddress, 'path' | 'aliases' | 'anchors'>[];
   /** The addresses of files. */
   downloads: string[];
   serviceIds: string[];
@@ -35,9 +35,16 @@ export const decodePath = (link: string): string =>
 export const checkServiceId = (id: string, ids: string[]): Problem | undefined =>
   ids.includes(id) ? undefined : unknownService({ id, likely: findLikelyName(id, ids) });
 
+export const findTarget = (wanted: string, pages: Targets['pages']) =>
+  pages.find(({ path, aliases }) => path === wanted || aliases?.includes(wanted));
+
+/** The link with the page's own path in place of an alias. */
+export const replaceAlias = (link: string, pages: Targets['pages']): string =>
+  link.replace(/^[^?#]*/, (path) => findTarget(path, pages)?.path ?? path);
+
 function checkInternalLink(link: string, { pages, downloads, serviceIds }: Targets) {
   const [, path = '', query, anchor] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(link) ?? [];
-  const page = pages.find((candidate) => candidate.path === path);
+  const page = findTarget(path, pages);
   if (!page) {
     if (downloads.includes(decodePath(path))) return undefined;
     const paths = [...pages.map((each) => each.path), ...downloads];

@@ -2,7 +2,7 @@ import { defineProblem, findingAt } from '../findings.ts';
 import type { SourceFile } from '../load/source.ts';
 import { percentDecode } from '../percent-decode.ts';
 import { listStrings, valueAt } from '../values.ts';
-import { decodePath, type Targets } from './links.ts';
+import { decodePath, findTarget, replaceAlias, type Targets } from './links.ts';
 import { resolveLink, type ReferenceContext } from './references.ts';
 
 export interface Redirect {
@@ -10,6 +10,8 @@ export interface Redirect {
   from: string;
   /** Encoded, and at the end of any chain. */
   to: string;
+  /** It leads from an address that a slug has replaced, and does not stand in site.yaml. */
+  isAutomatic?: boolean;
 }
 
 const SITE_FILES = [
@@ -82,8 +84,7 @@ function followRedirects(target: string, targets: Map<string, string>): string |
 }
 
 const findPage = (address: string, { pages }: Targets): string | undefined =>
-  pages.find(({ path }) => [path, `${path === '/' ? '/index' : path}.html`].includes(address))
-    ?.path;
+  findTarget(address === '/index.html' ? '/' : address.replace(/\.html$/, ''), pages)?.path;
 
 function checkVacancy(from: string, live: Targets): string | undefined {
   if (isWildcard(from)) {
@@ -99,7 +100,7 @@ function checkVacancy(from: string, live: Targets): string | undefined {
     : undefined;
 }
 
-/** The `redirects:` of site.yaml. One that leads to something held waits with it. */
+/** The `redirects:` of site.yaml, and those of the slugs. One that leads to something held waits with it. */
 export async function resolveRedirects(
   settings: SourceFile,
   context: Pick<ReferenceContext, 'input' | 'site' | 'siteUrl'>,
@@ -111,13 +112,18 @@ export async function resolveRedirects(
   const entries = listStrings(valueAt(settings.data, ['redirects']))
     .flatMap(([[typed], target]) =>
       typeof typed === 'string'
-        ? { typed, from: normalisePath(typed), to: dropOwnOrigin(target, origin) }
+        ? {
+            typed,
+            from: normalisePath(typed),
+            to: replaceAlias(dropOwnOrigin(target, origin), live.pages),
+            target,
+          }
         : [],
     )
-    // Every host sends `/team/` and `/team.html` to `/team` already.
+    // Every host sends `/team/`, `/team.html` and an alias to the page already.
     .filter(
-      ({ typed, from, to }) =>
-        typed === to || checkOldAddress(typed) || findPage(from, live) !== to,
+      ({ typed, from, to, target }) =>
+        typed === target || checkOldAddress(typed) || findPage(from, live) !== to,
     );
   const targets = new Map(
     entries.filter(({ from }) => !checkVacancy(from, live)).map(({ from, to }) => [from, to]),
@@ -165,6 +171,8 @@ export async function resolveRedirects(
     if (!(await resolveEnd(to)).isHeld)
       redirects.push({ from, to: encodeTarget(followRedirects(to, targets) ?? to, origin) });
   }
+  for (const { path, aliases = [] } of live.pages)
+    redirects.push(...aliases.map((from) => ({ from, to: path, isAutomatic: true })));
   const assets = checked.flatMap(({ asset, path }) => (asset ? { ...asset, path } : []));
   return { redirects, assets, findings };
 }

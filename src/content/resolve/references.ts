@@ -1,3 +1,4 @@
+import { applySlugs } from '../../i18n/addresses.ts';
 import type { Reference } from '../../schemas/content/fields.ts';
 import type { Feature } from '../../schemas/content/privacy.ts';
 import { loadDownload } from '../assets/downloads.ts';
@@ -12,6 +13,7 @@ import {
   checkServiceId,
   decodePath,
   encodeLink,
+  replaceAlias,
   toOwnPath,
   type Targets,
 } from './links.ts';
@@ -71,6 +73,17 @@ export async function resolveLink(
   return lookUp(href, targets, (index) => checkLink(link, index));
 }
 
+/** A page gets its links with their slugs, since the browser does not know those of every article. */
+async function resolveHref(link: string, context: ReferenceContext): Promise<Resolution> {
+  const resolution = await resolveLink(link, context.locale, context);
+  if (typeof resolution.value !== 'string') return resolution;
+  const { pages, language } = context.locale.live;
+  return {
+    ...resolution,
+    value: applySlugs(replaceAlias(resolution.value, pages), language.slugs),
+  };
+}
+
 async function resolveImage(written: string, context: ReferenceContext, width: number) {
   const name = written
     .normalize()
@@ -121,7 +134,7 @@ export function resolveReference(
     case 'link':
     case 'menuLink':
     case 'noticeLink':
-      return resolveLink(text, locale, context);
+      return resolveHref(text, context);
     case 'download':
       return attachDownload(text, text.normalize().replace(/^\/?files\//, ''), input);
     case 'image':

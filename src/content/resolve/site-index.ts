@@ -9,6 +9,7 @@ import type { Entry } from '../validate/validate-file.ts';
 import type { ValidatedFolder } from '../validate/validate.ts';
 import type { Targets } from './links.ts';
 import { listPages } from './pages.ts';
+import { listAliases, listSlugs } from './slugs.ts';
 
 /** What some entries of one language offer for others to refer to. */
 export interface LocaleIndex extends Targets {
@@ -21,18 +22,22 @@ export interface LocaleIndex extends Targets {
 }
 
 export function indexLocale(
-  { settings, input }: ValidatedFolder,
+  { settings, input, files: all }: ValidatedFolder,
   language: Language,
   entries: Entry[],
 ): LocaleIndex {
   const pages = listPages(entries, settings);
+  const slugs = listSlugs(
+    pages,
+    all.filter(({ code }) => code === language.code),
+  );
   const feed = pages.some(({ path }) => path === KINDS.insights.path) ? [FEED_PATH] : [];
   const files = listFilesIn(input, 'files').map(([name]) => `/files/${name}`);
   const categories = findByType(entries, 'categories');
   const team = findByType(entries, 'pages/team');
   return {
-    language,
-    pages,
+    language: { ...language, slugs },
+    pages: pages.map((page) => ({ ...page, aliases: listAliases(page.path, slugs) })),
     downloads: ['/hotline.vcf', '/.well-known/security.txt', ...feed, ...files],
     serviceIds: filterByType(entries, 'services').map(({ id }) => id),
     categories: categories ? categories.parsed?.map(({ id }) => id) : [],
@@ -41,13 +46,17 @@ export function indexLocale(
   };
 }
 
-/** Every language's targets, by the address that a visitor sees: `/da/contact`. */
+/** Every language's targets, by the address that a visitor sees: `/da/kontakt`. */
 export const mergeTargets = (locales: LocaleIndex[]): Targets => ({
   pages: locales.flatMap(({ pages, language }) =>
-    pages.map((page) => ({ ...page, path: localise(page.path, language.base) })),
+    pages.map(({ path, aliases = [], anchors }) => {
+      const address = localise(path, language);
+      const every = [path, ...aliases].map((each) => localise(each, { base: language.base }));
+      return { path: address, aliases: every.filter((each) => each !== address), anchors };
+    }),
   ),
   downloads: locales.flatMap(({ downloads, language }) =>
-    downloads.map((path) => localise(path, language.base)),
+    downloads.map((path) => localise(path, language)),
   ),
   serviceIds: locales.flatMap(({ serviceIds }) => serviceIds),
 });

@@ -6,7 +6,7 @@ import { isPlainObject, isRecord, listChildren, valueAt, type Path } from '../va
 import type { Rule } from './rule.ts';
 
 /** A translation may differ in these on purpose, and the select stage compares dates. */
-const OWN_TO_A_LANGUAGE = ['draft', 'date', 'sample'];
+const OWN_TO_A_LANGUAGE = ['draft', 'date', 'sample', 'slug'];
 
 /** Names, numbers and short labels are often the same in two languages. */
 const LONG_TEXT = /(\p{L}{2,}\P{L}+){11}/u;

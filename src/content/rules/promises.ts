@@ -112,7 +112,7 @@ function findPromises(locale: LocaleContent, sample: Sample): { finding: Finding
         entry: entry.name,
         sentence: [...path.filter((step) => step !== language.code), index].join(),
         title: fill(title),
-        address: localise(address, language.base),
+        address: localise(address, language),
       });
       return {
         finding: { ...findingAt(entry, sentence, problem, 'sample'), promise: fill(text) },

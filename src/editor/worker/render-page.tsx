@@ -31,7 +31,7 @@ export async function renderPage(
   if (!first || !content || !route) return undefined;
 
   setLoadedSite({ ...result, contents: [first, ...others] });
-  const address = localise(path, content.language.base);
+  const address = localise(path, content.language);
   const request = new Request(new URL(address, location.origin));
   const app = root as unknown as RouteModule;
   const data = { root: await app.loader?.({ request }), page: await route.loader?.({ request }) };

@@ -16,7 +16,7 @@ export function OpenRoles({
   if (open.length === 0) return null;
   return (
     <Section surface="paper" heading={heading} split>
-      <EntryList entries={open.map((role) => ({ ...role, href: `/careers/${role.id}` }))} />
+      <EntryList entries={open} />
     </Section>
   );
 }

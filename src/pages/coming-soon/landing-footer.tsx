@@ -1,6 +1,7 @@
 import { Container, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Logo } from '~/components/logo';
+import { applySlugs } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 import { FooterContacts, LegalLine, SocialLinks } from '~/layout/footer-parts';
 import classes from '~/layout/footer.module.css';
@@ -11,9 +12,11 @@ export function LandingFooter({
   blurb,
   legalLink,
 }: Pick<ComingSoonPage, 'blurb' | 'legalLink'>): ReactNode {
-  const { company, footer } = useShell();
+  const { company, footer, language } = useShell();
   // `legalLink` leads to the privacy policy but also mentions the terms, so link those too.
-  const terms = footer.legalLinks.filter(({ href }) => href === '/terms');
+  const terms = footer.legalLinks.filter(
+    ({ href }) => href === applySlugs('/terms', language.slugs),
+  );
   return (
     <footer className={classes.footer}>
       <Container>

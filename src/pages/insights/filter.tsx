@@ -29,7 +29,7 @@ interface Props {
 /** The filter buttons. A service's filter is shown only when the URL has selected it. */
 export function Filter({ label, filters, chosen = filters[0] }: Props): ReactNode {
   const navigate = useNavigate();
-  const firstPage = localise(insightsPath(1), useShell().language.base);
+  const firstPage = localise(insightsPath(1), useShell().language);
   const offered = filters.filter((filter) => !filter.service || filter === chosen);
   return (
     <div role="group" aria-label={label} className={classes.filter} data-needs-scripts>

@@ -2,6 +2,7 @@ import IconSearch from '@tabler/icons-react/icons/IconSearch';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { Button, ButtonLink } from '~/components/button';
+import { localise } from '~/i18n/addresses';
 import { useShell } from '~/router/shell-context';
 import { useHydrated } from '~/router/use-hydrated';
 import { MessageScreen } from '~/layout/message-screen';
@@ -11,8 +12,9 @@ import { Suggestion } from './suggestion';
 export default function NotFound(): ReactNode {
   const { notFound, navigation, company, language } = useShell();
   const { pathname } = useLocation();
+  const folders = [localise('/services/', language), `${language.base}/services/`];
   // One 404.html answers every unknown address, so the address counts only after hydration.
-  const isService = useHydrated() && pathname.startsWith(`${language.base}/services/`);
+  const isService = useHydrated() && folders.some((folder) => pathname.startsWith(folder));
   const { title, description, action } = isService ? notFound.service : notFound.page;
 
   return (

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { SearchData } from '~/content/.server/views/search-data';
+import { applySlugs } from '~/i18n/addresses';
 import type { Action } from '~/schemas/content/fields';
 import type { SearchEntry } from '~/schemas/content/search';
 import { createFinder } from '~/search/find';
@@ -23,12 +24,17 @@ export async function findSimilarPage(
   const name = toSlug(getLastPart(path));
   if (name.length < 2) return undefined;
 
+  const listPaths = (href: string): string[] => [href, applySlugs(href, data.slugs)];
+  const isWithin = (href: string, start: string): boolean =>
+    listPaths(href).some((each) => each.startsWith(start));
   const countTypos = ({ href, title }: SearchEntry): number =>
-    Math.min(distance(name, getLastPart(href)), distance(name, toSlug(title)));
+    Math.min(
+      ...[...listPaths(href).map(getLastPart), toSlug(title)].map((each) => distance(name, each)),
+    );
   const similar = data.entries
     .filter(({ kind }) => kind !== 'question')
     .filter(
-      (entry) => countTypos(entry) <= Math.max(1, name.length / 4) || entry.href.startsWith(path),
+      (entry) => countTypos(entry) <= Math.max(1, name.length / 4) || isWithin(entry.href, path),
     )
     .sort((a, b) => countTypos(a) - countTypos(b))
     .map(({ title, href }) => ({ label: title, href }));
@@ -38,5 +44,6 @@ export async function findSimilarPage(
 
   const candidates = [...similar, ...named];
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
-  return candidates.find(({ href }) => href.startsWith(folder)) ?? candidates[0];
+  const page = candidates.find(({ href }) => isWithin(href, folder)) ?? candidates[0];
+  return page && { ...page, href: applySlugs(page.href, data.slugs) };
 }

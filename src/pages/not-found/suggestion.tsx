@@ -36,9 +36,9 @@ export function Suggestion({ pathname }: { pathname: string }): ReactNode {
     suggestPage(path, language).then(setPage, () => undefined);
   }, [path, language]);
 
-  const { base, code, locale } = language;
+  const { code, locale } = language;
   const otherLanguage = page &&
-    language !== own && { href: localise(page.href, base), hrefLang: code, lang: locale };
+    language !== own && { href: localise(page.href, language), hrefLang: code, lang: locale };
   return (
     <div role="status" className={classes.suggestion}>
       {page && (

@@ -9,6 +9,7 @@ import {
   keywords,
   list,
   markdown,
+  pageSlug,
   sample,
   serviceLine,
   slug,
@@ -25,6 +26,7 @@ export const nis2Letter = z.enum(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', '
 
 export const serviceFile = z.strictObject({
   title: text,
+  slug: pageSlug,
   draft,
   icon,
   line: serviceLine,

@@ -29,7 +29,7 @@ declare module 'zod' {
     /** What the editor shows below the field. Its label is `title`, or else made from its name. */
     hint?: string;
     /** The editor's control, where neither the type nor `refersTo` tells. */
-    control?: 'flag' | 'date' | 'promises';
+    control?: 'flag' | 'date' | 'promises' | 'slug';
     /** The text is the same in every language, as a person's name is. */
     isShared?: boolean;
     /** A value of the right shape can still be mistyped. The launch check verifies it as this. */
@@ -116,9 +116,20 @@ export const flag = z
   .meta({ control: 'flag' });
 export const isTrue = (typed: unknown): boolean => flag.safeParse(typed).data === true;
 
-export const slug = z
+const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+export const slug = z.string().regex(SLUG, 'Use small letters, digits and hyphens');
+
+/** It has no default, so that a page keeps its address until its owner gives it another. */
+export const pageSlug = z
   .string()
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use small letters, digits and hyphens');
+  .regex(SLUG, 'Use only a to z, digits and hyphens, as in raadgivning-om-nis2')
+  .meta({
+    control: 'slug',
+    title: 'Address',
+    hint: 'The last part of the page’s address in this language, such as kontakt.',
+    description: 'The last part of the address in this language. Without it, the name of the file',
+  })
+  .optional();
 
 export const serviceLine = z.enum(['awareness', 'defensive', 'offensive']);
 export type ServiceLine = z.infer<typeof serviceLine>;

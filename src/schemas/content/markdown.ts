@@ -9,6 +9,7 @@ import {
   keywords,
   markdown,
   type WithId,
+  pageSlug,
   sample,
   text,
   serviceId,
@@ -17,6 +18,7 @@ import {
 
 const markdownFile = z.strictObject({
   title: text,
+  slug: pageSlug,
   description: text,
   keywords,
   ...ownPicture,

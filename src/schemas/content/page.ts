@@ -6,6 +6,8 @@ export type PageKind = 'page' | 'service' | 'insight' | 'role';
 export interface PageAddress {
   /** As content and code write it, without the language's base. */
   path: string;
+  /** The other paths that lead to it, where its language has slugs. */
+  aliases?: string[];
   /** The path of a route that it shares with other pages: `/insights/:id`. */
   pattern?: string;
   /** Its place in a list of several pages, from the second on. */

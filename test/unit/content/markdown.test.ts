@@ -118,7 +118,7 @@ test('each fault has its file and line', async () => {
       'b.md:5 pages/team.yaml has nobody named "Nobody"',
       'b.md:7 There is no service "mrd". Did you mean "mdr"?',
       'files.md:1 The address /files is taken',
-      'team.md:1 The address /team is taken by pages/team.yaml',
+      'team.md:1 The address /team is taken by data/en/pages/team.yaml:1',
       'roles/a.md:5 This is before the date',
       'roles/b.md:2 The file is not saved as UTF-8',
     ),

@@ -53,7 +53,7 @@ async function listen(config) {
   return server.listen();
 }
 
-test('the dev server asks the router for the 404 page of an unknown address', async () => {
+test('the dev server redirects an id to its slug, and asks for the 404 page of an unknown address', async () => {
   const { fixture, config } = setUp();
   fixture.write('site.yaml', { ...REBRANDED_SITE, languages: ['en', 'da'] });
   const server = await listen({ ...config, appType: 'custom' });
@@ -62,6 +62,7 @@ test('the dev server asks the router for the 404 page of an unknown address', as
 
   expect(await routed('/nowhere')).toBe('/404');
   expect(await routed('/da/services/nowhere?a=1')).toBe('/da/404');
+  expect(await routed('/da/emergency?a=1')).toBe('/da/akut-hjaelp?a=1');
   for (const known of ['/', '/da', '/contact?service=mdr', '/da/team.data', '/hotline.vcf']) {
     expect(await routed(known)).toBe(known);
   }

@@ -3,7 +3,7 @@ import { buildSecurityTxt as write } from '../../../build/discovery/security-txt
 
 const site = { url: 'https://firma.dk', emails: { primary: 'hej@firma.dk' } };
 const buildSecurityTxt = (settings, at, pages = { security: {} }) =>
-  write({ site: { languages: ['en'], ...settings }, pages }, at);
+  write({ site: { languages: ['en'], ...settings }, pages, language: { base: '' } }, at);
 const now = new Date('2030-01-01T13:30:00Z');
 
 test('gives the fields of RFC 9116, and expires within a year', () => {

@@ -53,6 +53,15 @@ test('an old address is listed in each way that it may be encoded', () => {
   );
 });
 
+test('the ids of 300 articles with slugs in two languages all redirect on Cloudflare', () => {
+  const moved = ['/insights', '/news', '/da/insights', '/da/viden'].flatMap((folder) =>
+    many(300, (n) => ({ from: `${folder}/id-${n}`, to: `/${n}`, isAutomatic: true })),
+  );
+  const rules = new Set(lines(buildCloudflareRedirects(LARGE_SITE, moved)));
+  expect(rules.size).toBe(2000);
+  expect(moved.filter(({ from, to }) => !rules.has(`${from} ${to} 301`))).toEqual([]);
+});
+
 test("past Cloudflare's 2,000 rules, those that it can do without give way", () => {
   const moved = many(200, (n) => ({ from: `/blå/${n}`, to: '/' }));
   const rules = lines(buildCloudflareRedirects(LARGE_SITE, moved));

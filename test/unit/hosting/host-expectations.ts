@@ -88,6 +88,9 @@ export function testHost(host) {
     ['/kategori/r%c3%a5d/2019/', '/da/contact'],
     ['/kategori/kontakt/', '/contact'],
     ['/da/nyt/a', '/da'],
+    ['/da/nyt/id?service=mdr', '/da/contact?service=mdr'],
+    ['/da/nyt/id/', '/da/contact'],
+    ['/da/nyt/id.html', '/da/contact'],
   ])('%s redirects to %s', async (address, location) => {
     const { status, headers } = await get(address);
     expect([status, headers.location]).toEqual([301, location]);

@@ -42,6 +42,7 @@ export const SAMPLE_REDIRECTS = [
   { from: '/kategori/råd/*', to: '/da/contact' },
   { from: '/kategori/kontakt', to: '/contact' },
   { from: '/da/nyt/*', to: '/da' },
+  { from: '/da/nyt/id', to: '/da/contact', isAutomatic: true },
 ];
 
 export const temporaryFolder = () => mkdtempSync(path.join(tmpdir(), 'site-'));

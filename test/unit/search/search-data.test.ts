@@ -4,6 +4,7 @@ import { createTextGenerator } from '../../../bench/text-generator';
 import { readContent } from '../../../src/content/.server/read-content';
 import { abridge } from '../../../src/content/.server/views/abridge';
 import { buildSearchData } from '../../../src/content/.server/views/search-data';
+import { localise } from '../../../src/i18n/addresses';
 import { createFinder } from '../../../src/search/find';
 import { entry } from '../../support/search';
 import { FIXTURE } from '../../support/sites';
@@ -13,7 +14,7 @@ const { contents } = await readContent(FIXTURE);
 describe.each(contents)('the index in $language.code', async (content) => {
   const data = buildSearchData(content);
   const find = await createFinder(data);
-  const slicePage = (href?: string) => href?.split('#')[0];
+  const toPage = (href = '') => localise(href, content.language).split('#')[0];
 
   test('has each label of the menus lead to its page', () => {
     const { navigation: bar, footer } = content.ui;
@@ -28,7 +29,7 @@ describe.each(contents)('the index in $language.code', async (content) => {
       { label: bar.emergency, href: '/emergency' },
       { label: content.pages.insights.link, href: '/insights' },
     ])
-      expect.soft(slicePage(find(label)[0]?.href), label).toBe(slicePage(href));
+      expect.soft(toPage(find(label)[0]?.href), label).toBe(toPage(href));
   });
 
   test('leads to the measure of NIS2 that is asked for', () => {

@@ -12,15 +12,17 @@ const toTimestamp = (day: string): string => `${day}T00:00:00Z`;
 /** A language's newest insights as an Atom feed (RFC 4287). It needs at least one. */
 export function buildAtomFeed(content: Content): string {
   const { site, language, pages } = content;
+  // Without slugs, since a reader takes an entry with another id for a new one.
+  const toId = (path: string): string => site.url + language.base + path;
   const entry = newestFirst(content)
     .slice(0, FEED_LENGTH)
     .map(({ id, title, description, date, kind, author }) => {
-      const url = toAbsoluteUrl(content, `/insights/${id}`);
+      const path = `/insights/${id}`;
       return {
-        id: url,
+        id: toId(path),
         title,
         summary: description,
-        link: { '@href': url },
+        link: { '@href': toAbsoluteUrl(content, path) },
         published: toTimestamp(date),
         updated: toTimestamp(date),
         author: { name: author ?? site.brand },
@@ -30,7 +32,7 @@ export function buildAtomFeed(content: Content): string {
   const feed = {
     '@xmlns': 'http://www.w3.org/2005/Atom',
     '@xml:lang': language.locale,
-    id: toAbsoluteUrl(content, '/insights'),
+    id: toId('/insights'),
     title: `${pages.insights.meta.title} | ${site.brand}`,
     subtitle: pages.insights.meta.description,
     updated: entry[0]?.updated,

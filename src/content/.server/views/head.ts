@@ -5,10 +5,11 @@ import { FEED_PATH } from '../../kinds/kinds.ts';
 
 /** The absolute URL of a path, in the content's language. */
 export const toAbsoluteUrl = ({ site, language }: Content, path: string): string =>
-  site.url + localise(path, language.base);
+  site.url + localise(path, language);
 
+/** By the page's id, so that a link that was shared keeps its picture when the slug changes. */
 export function socialImagePath({ language }: Content, { path }: Page): string {
-  const name = localise(path, language.base).slice(1).replaceAll('/', '-') || 'home';
+  const name = localise(path, { base: language.base }).slice(1).replaceAll('/', '-') || 'home';
   return `/static/social/${name}.png`;
 }
 

@@ -1,3 +1,4 @@
+import { applySlugs } from '../../../i18n/addresses.ts';
 import { formatDay } from '../../../i18n/dates.ts';
 import { fill } from '../../../i18n/fill.ts';
 import { matchesFilter, type InsightFilter } from '../../../schemas/insight-list.ts';
@@ -14,7 +15,8 @@ export const newestFirst = ({ insights }: Content): Insight[] =>
 export function toInsightSummary({ language, pages }: Content, insight: Insight) {
   const { id, title, description, date, kind } = insight;
   const label = pages.insights.kinds[kind].one;
-  return { id, title, description, date, kind, label, day: formatDay(date, language.locale) };
+  const href = applySlugs(`/insights/${id}`, language.slugs);
+  return { href, title, description, date, kind, label, day: formatDay(date, language.locale) };
 }
 export type InsightSummary = ReturnType<typeof toInsightSummary>;
 

@@ -1,3 +1,4 @@
+import { applySlugs } from '../../../i18n/addresses.ts';
 import { formatDay, isOver } from '../../../i18n/dates.ts';
 import { fill } from '../../../i18n/fill.ts';
 import { toPlainText } from '../../../schemas/content/plain-text.ts';
@@ -22,7 +23,8 @@ export function toRoleSummary({ pages, language }: Content, role: Role, now: num
     closes && fill(labels.closes, { date: formatDay(closes, language.locale) }),
   ].filter((fact) => fact !== undefined);
   const wasOverWhenBuilt = Boolean(closes && isOver(closes, now));
-  return { id, title, description, closes, facts, wasOverWhenBuilt };
+  const href = applySlugs(`/careers/${id}`, language.slugs);
+  return { id, href, title, description, closes, facts, wasOverWhenBuilt };
 }
 export type RoleSummary = ReturnType<typeof toRoleSummary>;
 

@@ -1,4 +1,4 @@
-import { faqAnchor } from '../../../i18n/addresses.ts';
+import { applySlugs, faqAnchor } from '../../../i18n/addresses.ts';
 import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Page } from '../../../schemas/content/page.ts';
 import type { SearchEntry } from '../../../schemas/content/search.ts';
@@ -8,14 +8,16 @@ import { abridge } from './abridge.ts';
 import { extractPassages } from './page-text.ts';
 
 /**
- * The names by which a search finds a page: the end of its path, its menu labels, and `pageNames`
+ * The names by which a search finds a page: its id and slug, its menu labels, and `pageNames`
  * in search.yaml.
  */
 function listPageNames(
   { path, module }: Page,
-  { ui, pages, categories, search }: Content,
+  { ui, pages, categories, search, language }: Content,
 ): string[] {
   const { navigation: bar, footer } = ui;
+  const link = applySlugs(path, language.slugs);
+  const ends = [path, link].map((each) => each.replace(/.*\//, ''));
   const builtIn: Record<string, string[]> = {
     '/services': [bar.services, bar.allServices, ...categories.map(({ name }) => name)],
     '/insights': [pages.insights.link],
@@ -25,11 +27,11 @@ function listPageNames(
   };
   const labels = [bar.buyerLinks, bar.aboutLinks, footer.legalLinks]
     .concat(footer.groups.map(({ links }) => links))
-    .flatMap((links) => links.filter(({ href }) => href.split('#')[0] === path))
+    .flatMap((links) => links.filter(({ href }) => href.split('#')[0] === link))
     .map(({ label }) => label);
-  if (bar.about && bar.aboutLinks[0]?.href === path) labels.push(bar.about);
+  if (bar.about && bar.aboutLinks[0]?.href === link) labels.push(bar.about);
   const usual = listStrings(valueAt(search.pageNames, [module])).map(([, name]) => name);
-  return [...new Set([path.replace(/.*\//, ''), ...labels, ...(builtIn[path] ?? []), ...usual])];
+  return [...new Set([...ends, ...labels, ...(builtIn[path] ?? []), ...usual])];
 }
 
 function toPageEntry(page: Page, content: Content): SearchEntry {
@@ -65,6 +67,7 @@ export function buildSearchData(content: Content) {
   return {
     /** Its code, which picks the stemmer. */
     language: content.language.code,
+    slugs: content.language.slugs,
     labels: { ...content.search, pageNames: {} },
     entries: abridge([...pages, ...listQuestionEntries(content)]),
   };

@@ -1,4 +1,5 @@
 import { isValidPhoneNumber } from 'libphonenumber-js/max';
+import type { Language } from '../../../i18n/languages.ts';
 import type { Content } from '../../kinds/content.ts';
 import { getHotline } from '../../resolve/hotline.ts';
 import { isUsable } from '../../../schemas/content/public-key.ts';
@@ -53,6 +54,15 @@ function buildMenu(content: Content) {
     }));
 }
 
+/** With the slugs of what code links to. Every page loads these, so articles and roles stay out. */
+function trimSlugs({ language, pageList }: Content): Language {
+  const slugs = pageList.flatMap(({ path, pattern, kind }) => {
+    const slug = language.slugs?.[path];
+    return slug && (!pattern || kind === 'service') ? [[path, slug] as const] : [];
+  });
+  return { ...language, slugs: Object.fromEntries(slugs) };
+}
+
 /**
  * The root route's data: the company's details, and the labels of the navigation, footer and error
  * screens.
@@ -63,8 +73,10 @@ export function buildShell(content: Content, contents: Content[]) {
   const { navigation, footer, lines, carousel, notFound, error } = content.ui;
   const palette = buildPalette(site);
   return {
-    language: content.language,
-    otherLanguages: contents.filter((other) => other !== content).map(({ language }) => language),
+    language: trimSlugs(content),
+    otherLanguages: contents
+      .filter((other) => other !== content)
+      .map(({ language }): Language => ({ ...language, slugs: undefined })),
     company: {
       brand,
       logo: getLogo(site),

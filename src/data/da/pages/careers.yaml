@@ -1,3 +1,4 @@
+slug: job
 meta:
   title: Job og karriere
   description: Job som tester, analytiker eller rådgiver hos {brand}. Søg med fire korte svar.

@@ -1,5 +1,6 @@
 # Vises på /da/main og som forside, når der står "comingSoon: true" i site.yaml.
 # Udskillelsen er en del af eksemplet. Skriv jeres egen indledning, og fjern næste linje.
+slug: snart-klar
 sample: true
 
 meta:

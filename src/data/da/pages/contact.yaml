@@ -1,3 +1,4 @@
+slug: kontakt
 meta:
   title: Kontakt os
   description: Skriv til en konsulent, ring til os, eller kig forbi kontoret. Det første møde er gratis.

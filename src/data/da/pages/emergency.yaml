@@ -1,4 +1,5 @@
 # Hold siden kort. Den skal kunne hentes i ét hug på en telefon og fylde højst ét A4-ark.
+slug: akut-hjaelp
 meta:
   title: Hjælp ved cyberangreb
   description: Under angreb? Ring på {hotline}. {hotlineOtherwise} Første skridt og frister.

@@ -1,3 +1,4 @@
+slug: viden
 meta:
   description: Artikler, kundecases og varsler fra konsulenterne hos {brand}.
 

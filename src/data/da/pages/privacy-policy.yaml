@@ -1,6 +1,7 @@
 # Teksten beskriver hjemmesiden, som den er bygget. Tilføjer I et script, skal den rettes.
 # Slettefrister og leverandører kommer fra "privacy" i site.yaml. Hold resten op mod jeres egen praksis
 # og jeres aftaler. Et punkt med "when" vises kun, når den funktion er slået til.
+slug: privatlivspolitik
 meta:
   title: Privatlivspolitik
   description: Hvad hjemmesiden gemmer i din browser i stedet for cookies, og hvad {brand} gør med en henvendelse eller en ansøgning.

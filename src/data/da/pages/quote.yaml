@@ -1,4 +1,5 @@
 # Spørgsmålene om omfang står i ../questions.yaml, og hver ydelses fil nævner dem, den bruger.
+slug: tilbud
 meta:
   title: Få et tilbud
   description: Svar på nogle få spørgsmål om omfanget, så vi kan give dig en pris.

@@ -1,4 +1,5 @@
 # security.txt henviser til denne side som virksomhedens politik for rapportering af sårbarheder.
+slug: rapporter-en-saarbarhed
 meta:
   title: Rapportér en sårbarhed
   description: Sådan fortæller du {brand} om en sikkerhedsfejl i vores egne systemer, og hvad vi så gør.

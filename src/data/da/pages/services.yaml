@@ -1,3 +1,4 @@
+slug: ydelser
 meta:
   title: Ydelser
   description: Alle sikkerhedsydelser fra {brand}. Se, hvad hver ydelse dækker, og hvor lang tid den tager.

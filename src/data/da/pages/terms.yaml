@@ -1,3 +1,4 @@
+slug: vilkaar
 meta:
   title: Vilkår for brug
   description: Vilkårene for at bruge denne hjemmeside fra {brand}.

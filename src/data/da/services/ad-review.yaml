@@ -1,4 +1,5 @@
 title: Gennemgang af Active Directory
+slug: gennemgang-af-active-directory
 icon: sitemap
 line: defensive
 category: identity

@@ -1,4 +1,5 @@
 title: Modenheds­vurdering
+slug: modenhedsvurdering
 icon: gauge
 line: defensive
 inquiry: general

@@ -1,4 +1,5 @@
 title: Angrebsflade og OSINT
+slug: angrebsflade-og-osint
 icon: world-search
 line: offensive
 category: assessments

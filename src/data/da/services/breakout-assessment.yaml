@@ -1,4 +1,5 @@
 title: Breakout-test
+slug: breakout-test
 icon: window-maximize
 line: offensive
 category: assessments

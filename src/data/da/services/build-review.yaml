@@ -1,4 +1,5 @@
 title: Gennemgang af standard­opsætning
+slug: gennemgang-af-standardopsaetning
 icon: device-desktop-cog
 line: defensive
 category: other

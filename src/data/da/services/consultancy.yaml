@@ -1,4 +1,5 @@
 title: Sikkerheds­rådgivning
+slug: sikkerhedsraadgivning
 icon: compass
 line: defensive
 category: managed

@@ -1,4 +1,5 @@
 title: Overvågning af dark web
+slug: overvaagning-af-dark-web
 icon: eye-search
 line: defensive
 category: managed

@@ -1,4 +1,5 @@
 title: Gennemgang af Entra ID
+slug: gennemgang-af-entra-id
 icon: cloud-cog
 line: defensive
 category: identity

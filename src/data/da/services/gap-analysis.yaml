@@ -1,4 +1,5 @@
 title: Gap-analyse
+slug: gap-analyse
 icon: list-check
 line: defensive
 inquiry: general

@@ -1,4 +1,5 @@
 title: Incident response
+slug: incident-response
 icon: urgent
 line: defensive
 category: managed

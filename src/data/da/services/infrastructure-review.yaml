@@ -1,4 +1,5 @@
 title: Gennemgang af infrastruktur
+slug: gennemgang-af-infrastruktur
 icon: server-2
 line: defensive
 category: other

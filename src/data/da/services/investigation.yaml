@@ -1,4 +1,5 @@
 title: It-efter­forskning
+slug: it-efterforskning
 icon: fingerprint
 line: defensive
 category: managed

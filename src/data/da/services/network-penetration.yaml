@@ -1,4 +1,5 @@
 title: Penetrations­test af netværk
+slug: penetrationstest-af-netvaerk
 icon: network
 line: offensive
 inquiry: offensive

@@ -1,4 +1,5 @@
 title: Analyse af adgangskoder
+slug: analyse-af-adgangskoder
 icon: password
 line: defensive
 category: identity

@@ -1,4 +1,5 @@
 title: Penetrations­test
+slug: penetrationstest
 icon: target-arrow
 line: offensive
 category: assessments

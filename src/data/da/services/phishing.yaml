@@ -1,4 +1,5 @@
 title: Phishing-simulering
+slug: phishing-simulering
 icon: fish-hook
 line: awareness
 category: training

@@ -1,4 +1,5 @@
 title: Fysisk sikkerheds­test
+slug: fysisk-sikkerhedstest
 icon: building
 line: offensive
 category: advanced

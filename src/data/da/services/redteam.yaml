@@ -1,4 +1,5 @@
 title: Red teaming
+slug: red-teaming
 icon: chess-knight
 line: offensive
 category: advanced

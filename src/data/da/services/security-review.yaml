@@ -1,4 +1,5 @@
 title: Sikkerheds­gennemgang
+slug: sikkerhedsgennemgang
 icon: file-search
 line: defensive
 category: other

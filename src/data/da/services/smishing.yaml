@@ -1,4 +1,5 @@
 title: Smishing-simulering
+slug: smishing-simulering
 icon: device-mobile-message
 line: awareness
 category: training

@@ -1,4 +1,5 @@
 title: Uddannelse i it-sikkerhed
+slug: uddannelse-i-it-sikkerhed
 icon: school
 line: awareness
 category: training

@@ -1,4 +1,5 @@
 title: Aflytnings­sikring (TSCM)
+slug: aflytningssikring
 icon: ear
 line: defensive
 category: advanced

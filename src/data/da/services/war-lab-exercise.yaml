@@ -1,4 +1,5 @@
 title: Beredskabs­øvelse (war lab)
+slug: beredskabsoevelse
 icon: swords
 line: awareness
 category: other

@@ -1,4 +1,5 @@
 title: Test af web­applikationer
+slug: test-af-webapplikationer
 icon: browser
 line: offensive
 category: assessments

@@ -1,4 +1,5 @@
 title: Test af trådløse netværk
+slug: test-af-traadloese-netvaerk
 icon: wifi
 line: offensive
 category: assessments

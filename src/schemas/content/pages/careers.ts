@@ -6,6 +6,7 @@ import {
   list,
   notice,
   pageMeta,
+  pageSlug,
   point,
   template,
   text,
@@ -28,6 +29,7 @@ const letter = template(...IN_LETTER).superRefine((value, context) => {
 export const careersPage = z.strictObject({
   draft,
   meta: pageMeta,
+  slug: pageSlug,
   hero: hero.extend({ action: text.optional() }),
   reasons: iconSection,
   culture: section({ paragraphs: list(text), values: z.array(point).default([]) }),

@@ -3,6 +3,7 @@ import {
   draft,
   iconPoint,
   pageMeta,
+  pageSlug,
   sample,
   serviceLine,
   text,
@@ -14,6 +15,7 @@ export const comingSoonPage = texts('title', 'intro', 'invitation', 'blurb', 'le
   draft,
   sample,
   meta: pageMeta,
+  slug: pageSlug,
   caption: text.optional(),
   cards: z.array(iconPoint.extend({ line: serviceLine })).default([]),
 });

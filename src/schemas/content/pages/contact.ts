@@ -7,6 +7,7 @@ import {
   list,
   notice,
   pageMeta,
+  pageSlug,
   sample,
   template,
   text,
@@ -27,6 +28,7 @@ const options = texts(...INQUIRIES)
 
 export const contactPage = z.strictObject({
   meta: pageMeta,
+  slug: pageSlug,
   hero: heading,
   bookingLabel: text,
   details: texts('email', 'support', 'phone', 'office').partial().optional(),

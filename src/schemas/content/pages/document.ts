@@ -6,6 +6,7 @@ import {
   draft,
   list,
   pageMeta,
+  pageSlug,
   point,
   slug,
   text,
@@ -15,6 +16,7 @@ import { when } from '../privacy.ts';
 
 const legalPage = z.strictObject({
   meta: pageMeta,
+  slug: pageSlug,
   hero,
   updated: text,
   contentsLabel: text,

@@ -7,6 +7,7 @@ import {
   list,
   notice,
   pageMeta,
+  pageSlug,
   point,
   template,
   text,
@@ -68,6 +69,7 @@ const deadlines = texts(
 
 export const emergencyPage = z.strictObject({
   meta: pageMeta,
+  slug: pageSlug,
   hero: texts('title', 'lead', 'hotline', 'fallback', 'email', 'emailHint').partial({
     fallback: true,
   }),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { heading, pageMeta, point, template, text, texts } from '../fields.ts';
+import { heading, pageMeta, pageSlug, point, template, text, texts } from '../fields.ts';
 import { employment, insightKind } from '../markdown.ts';
 
 /** The list of insights, and the words around each. */
@@ -15,6 +15,7 @@ export const insightsPage = texts(
   'services',
 ).extend({
   meta: pageMeta,
+  slug: pageSlug,
   hero,
   kinds: z.record(insightKind, texts('one', 'many')),
   about: template('service'),

@@ -7,6 +7,7 @@ import {
   links,
   notice,
   pageMeta,
+  pageSlug,
   point,
   template,
   text,
@@ -16,6 +17,7 @@ import {
 export const quotePage = z.strictObject({
   draft,
   meta: pageMeta,
+  slug: pageSlug,
   hero,
   certifications,
   links,

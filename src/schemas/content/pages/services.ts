@@ -6,6 +6,7 @@ import {
   closing,
   links,
   pageMeta,
+  pageSlug,
   point,
   template,
   text,
@@ -15,6 +16,7 @@ import { section } from './section.ts';
 
 export const servicesPage = z.strictObject({
   meta: pageMeta,
+  slug: pageSlug,
   hero: hero.extend({ actions }),
   tabsLabel: text,
   index: section({ uncategorised: text }),

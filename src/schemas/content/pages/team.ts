@@ -6,6 +6,7 @@ import {
   closing,
   draft,
   pageMeta,
+  pageSlug,
   sample,
   text,
   image,
@@ -34,6 +35,7 @@ const group = z.strictObject({
 export const teamPage = z.strictObject({
   draft,
   meta: pageMeta,
+  slug: pageSlug,
   hero,
   profileLabel: text,
   members: z.array(member).default([]).meta({ title: 'People' }),

@@ -1,3 +1,5 @@
+import { markdownTable } from 'markdown-table';
+
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -21,11 +23,5 @@ export function markIfMissed(figure: string | number, meetsTarget: boolean): str
 
 /** Markdown, padded so that it also reads well in a terminal. */
 export function table(title: string, header: string[], rows: string[][]): string {
-  const widths = header.map((name, column) =>
-    Math.max(name.length, ...rows.map((row) => row[column]?.length ?? 0)),
-  );
-  const line = (cells: string[]) =>
-    `| ${widths.map((width, column) => (cells[column] ?? '').padEnd(width)).join(' | ')} |\n`;
-  const rule = widths.map((width) => '-'.repeat(width));
-  return `## ${title}\n\n${[header, rule, ...rows].map(line).join('')}`;
+  return `## ${title}\n\n${markdownTable([header, ...rows])}\n`;
 }

@@ -1,3 +1,4 @@
+import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Certification, Heading } from '~/schemas/content/fields';
 import { useShell } from '~/router/shell-context';
@@ -5,9 +6,11 @@ import text from '~/theme/text.module.css';
 import classes from './certifications.module.css';
 import { Ring } from './ring';
 import { Section } from './section';
-import { CarouselOrGrid } from './carousel-or-grid';
 
-const COLUMNS = 4;
+/** Up to this many badges stand beside their heading. */
+export const FEW_BADGES = 4;
+
+export type CertificationsProps = Partial<Heading> & { title: string; items: Certification[] };
 
 function Badge({ label, image }: Certification): ReactNode {
   const { ring } = useShell().artwork;
@@ -25,27 +28,29 @@ function Badge({ label, image }: Certification): ReactNode {
   );
 }
 
-export function Certifications({
-  items,
-  ...heading
-}: Partial<Heading> & { title: string; items: Certification[] }): ReactNode {
-  if (items.length === 0) return null;
+export function CertificationItem(item: Certification): ReactNode {
   return (
-    <Section surface="base" heading={heading} split={items.length <= COLUMNS}>
-      <CarouselOrGrid
-        gridLimit={COLUMNS}
-        gridColumns={(count) => ({ base: 2, sm: Math.max(count, 3) })}
-        label={heading.title}
-        slideSize={{ base: '50%', xs: '33.34%', sm: '25%', md: '16.67%' }}
-        loop
+    <div className={classes.item}>
+      <Badge {...item} />
+      {item.description && <p className={text.small}>{item.description}</p>}
+    </div>
+  );
+}
+
+/** A grid, since any page can show it, and a carousel's code would be added to them all. */
+export function Certifications({ items, ...heading }: CertificationsProps): ReactNode {
+  if (items.length === 0) return null;
+  const isFew = items.length <= FEW_BADGES;
+  return (
+    <Section surface="base" heading={heading} split={isFew}>
+      <SimpleGrid
+        cols={isFew ? { base: 2, sm: Math.max(items.length, 3) } : { base: 2, sm: 4, md: 6 }}
+        spacing={{ base: 'md', sm: '1.5rem' }}
       >
         {items.map((item) => (
-          <div key={item.label} className={classes.item}>
-            <Badge {...item} />
-            {item.description && <p className={text.small}>{item.description}</p>}
-          </div>
+          <CertificationItem key={item.label} {...item} />
         ))}
-      </CarouselOrGrid>
+      </SimpleGrid>
     </Section>
   );
 }

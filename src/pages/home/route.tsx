@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Certifications } from '~/components/certifications';
+import { CertificationCarousel } from '~/components/certification-carousel';
 import { ClosingCall } from '~/components/closing-call';
 import { InsightSection } from '~/components/insight-list';
 import { getContent } from '~/content/.server/content';
@@ -44,7 +44,7 @@ export default function Home({ loaderData: page }: Route.ComponentProps): ReactN
       {quoted && <Testimonials {...testimonials} />}
       {reasons && <Reasons {...reasons} surface={afterPaper ? 'base' : 'paper'} />}
       {industries && <Industries {...industries} />}
-      {certifications && <Certifications {...certifications} />}
+      {certifications && <CertificationCarousel {...certifications} />}
       <InsightSection teaser={page.insights} />
       {page.closing && <ClosingCall {...page.closing} />}
     </>

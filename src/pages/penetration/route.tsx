@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Certifications } from '~/components/certifications';
+import { CertificationCarousel } from '~/components/certification-carousel';
 import { ClosingCall } from '~/components/closing-call';
 import { OfferingCard } from '~/components/offering-card';
 import { OfferingCarousel } from '~/components/offering-carousel';
@@ -60,7 +60,7 @@ export default function Penetration({ loaderData: detail }: Route.ComponentProps
       <ServiceBody detail={detail} />
       {finding && <ExampleFinding {...finding} />}
       {methodologies && <Methodologies {...methodologies} />}
-      {certifications && <Certifications {...certifications} />}
+      {certifications && <CertificationCarousel {...certifications} />}
       <RelatedServices detail={detail} />
       {closing && <ClosingCall {...closing} />}
     </>

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
-import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { getContent } from '../../src/content/.server/content';
 import { readContent } from '../../src/content/.server/read-content';
 import { formatPath } from '../../src/content/findings';
 import { valueAt } from '../../src/content/values';
@@ -9,7 +9,7 @@ import { Footer } from '../../src/layout/footer';
 import { Navbar } from '../../src/layout/navbar/navbar';
 import { copyContent, testService } from '../support/content-fixture';
 import { content as sample, render } from '../support/render';
-import { hrefs, show, use } from '../support/show-page';
+import { hrefs, show, use, isolateContent } from '../support/show-page';
 
 /** The released content, which is in one language and has every section. */
 function released() {
@@ -37,7 +37,7 @@ const getFaults = (fixture) =>
       })),
   );
 
-afterEach(clearLoadedSite);
+isolateContent();
 
 test('every page can be cut down to what must stay', async () => {
   const fixture = released();

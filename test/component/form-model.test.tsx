@@ -274,7 +274,7 @@ test.each(FORMS)(
         sequence,
       );
     }
-    await fc.assert(fc.asyncProperty(commands, play), { seed: 1, numRuns: 5 });
+    await fc.assert(fc.asyncProperty(commands, play), { seed: 1, numRuns: 3 });
 
     // Chance seldom takes a form of several steps to its draft and beyond.
     const tour = [

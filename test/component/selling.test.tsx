@@ -1,16 +1,16 @@
 import { screen } from '@testing-library/react';
-import { afterEach, expect, test } from 'vitest';
-import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { expect, test } from 'vitest';
+import { getContent } from '../../src/content/.server/content';
 import { buildSearchData } from '../../src/content/.server/views/search-data';
 import { testService } from '../support/content-fixture';
 import { contentWith } from '../support/read-fixture';
 import { link } from '../support/render';
-import { hrefs, show, use } from '../support/show-page';
+import { hrefs, show, use, isolateContent } from '../support/show-page';
 
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30"/>';
 const BOOKING = 'https://calendar.holm.test/meeting?length=30';
 
-afterEach(clearLoadedSite);
+isolateContent();
 
 test('a service shows its body, its questions, its consultant and the booking link', async () => {
   const folder = contentWith({

@@ -1,11 +1,11 @@
 import { screen } from '@testing-library/react';
-import { afterEach, expect, test } from 'vitest';
-import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { expect, test } from 'vitest';
+import { getContent } from '../../src/content/.server/content';
 import { buildShell } from '../../src/content/.server/views/shell';
 import { testService } from '../support/content-fixture';
-import { hrefs, show } from '../support/show-page';
+import { hrefs, show, isolateContent } from '../support/show-page';
 
-afterEach(clearLoadedSite);
+isolateContent();
 
 /** The fixture with one service for each of these lines, of which the home page names only `named`. */
 async function firmWith(lines, named = []) {

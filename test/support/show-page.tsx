@@ -1,12 +1,27 @@
 import { cleanup } from '@testing-library/react';
-import { expect, vi } from 'vitest';
-import { clearLoadedSite, getContent } from '../../src/content/.server/content';
+import { afterAll, beforeEach, expect, vi } from 'vitest';
+import {
+  clearLoadedSite,
+  getContent,
+  getLoadedSite,
+  setLoadedSite,
+} from '../../src/content/.server/content';
 import { buildShell } from '../../src/content/.server/views/shell';
 import { render } from './render';
 
 const ROUTES = import.meta.glob('../../src/pages/*/route.tsx');
 
-/** Makes the loaders read this folder, until `clearLoadedSite` is called. */
+const fixtureSite = await getLoadedSite();
+
+/** Gives each test of a file its own copy of the fixture's content, without running the pipeline. */
+export function isolateContent() {
+  beforeEach(() =>
+    setLoadedSite({ ...fixtureSite, contents: structuredClone(fixtureSite.contents) }),
+  );
+  afterAll(() => setLoadedSite(fixtureSite));
+}
+
+/** Makes the loaders read this folder. Call `isolateContent` first, which ends that with the test. */
 export function use(fixture) {
   vi.stubEnv('CONTENT_DIR', fixture.dir);
   clearLoadedSite();

@@ -3,9 +3,8 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildSecurityTxt } from '../../../build/discovery/security-txt';
 import { deployIfDue } from '../../../build/hosting/deploy-if-due';
-import { readContent } from '../../../src/content/.server/read-content';
 import { markdownFile } from '../../support/content-fixture';
-import { contentWith } from '../../support/read-fixture';
+import { smallSiteWith } from '../../support/read-fixture';
 
 const FILES = {
   'en/insights/flaw.md': markdownFile('A flaw', { date: '2040-03-05' }),
@@ -15,7 +14,7 @@ const FILES = {
 /** A morning's run, against a host whose site was built at noon on the day `built`. */
 async function run(built, day, statuses = {}) {
   const now = Date.parse(`${day}T04:17Z`);
-  const { contents } = await readContent(contentWith(FILES).dir, { now });
+  const { contents } = await smallSiteWith(FILES).loadSite(false, { now });
   const hookCalls = [];
   const server = createServer(({ method, url }, response) => {
     if (url !== '/.well-known/security.txt') hookCalls.push(`${method} ${url}`);

@@ -8,7 +8,7 @@ import { growContent } from './grow-content';
 import { markIfMissed, median, repeat, table } from './report';
 
 const ARTICLES = 300;
-const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 30;
 const TARGETS = { growth: 1.3, idlePercent: 2 };
 
 const PARAGRAPH = 'A log is worth keeping when somebody would read it after an incident. '.repeat(

@@ -2,9 +2,11 @@
 export const formatDay = (day: string, locale: string): string =>
   new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
 
+let danishDay: Intl.DateTimeFormat | undefined;
+
 /** The day in Denmark, wherever the visitor or the build is. Swedish writes it as ISO 8601 does. */
 const dayAt = (now: number): string =>
-  new Date(now).toLocaleDateString('sv', { timeZone: 'Europe/Copenhagen' });
+  (danishDay ??= new Intl.DateTimeFormat('sv', { timeZone: 'Europe/Copenhagen' })).format(now);
 
 /** Whether a last day has passed. */
 export const isOver = (day: string, now: number): boolean => dayAt(now) > day;

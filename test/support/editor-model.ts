@@ -97,6 +97,7 @@ export async function runModel(pages, steps, readFile) {
           await expect(refusal(page)).toContainText(`“${value}”`);
       expect(await readFiles()).toEqual(files);
       await page.getByRole('button', { name: 'OK' }).click();
+      await expect(page.getByText('will be lost').filter({ visible: true })).toHaveCount(0);
       for (const name of clashes)
         await expect(await findInput(page, name)).toHaveValue(edits[name]);
       await pressSave(page);

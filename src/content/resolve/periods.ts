@@ -1,7 +1,13 @@
 const UNITS = ['minute', 'hour', 'day', 'week', 'month', 'year'];
 
-const format = (count: number, unit: string, locale: string): string =>
-  count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' }).replace(/\s/g, ' ');
+/** Making one is slow, and the editor runs the pipeline on every pause in typing. */
+const formats: Record<string, Intl.NumberFormat> = {};
+
+function format(count: number, unit: string, locale: string): string {
+  const options = { style: 'unit', unit, unitDisplay: 'long' } as const;
+  const formatter = (formats[`${locale} ${unit}`] ??= new Intl.NumberFormat(locale, options));
+  return formatter.format(count).replace(/\s/g, ' ');
+}
 
 /** "12 months" or "12 måneder" in the language of `locale`. Any other text is returned as it is. */
 export function formatPeriod(typed: string, locale: string): string {

@@ -19,6 +19,7 @@ export interface Snapshot {
 }
 
 const POLL_INTERVAL = 3000;
+const MAX_POLL_INTERVAL = 120_000;
 const SYMBOLIC_LINK = '120000';
 
 const isText = ({ path, size, mode }: TreeEntry): boolean =>
@@ -72,10 +73,16 @@ export function createRepository(host: GitHost) {
   }
 
   /** Sveltia has no event for a deletion, an upload or a colleague's commit. */
-  function poll(): void {
-    setInterval(() => {
-      if (getSnapshot() && !document.hidden) refresh().catch(() => undefined);
-    }, POLL_INTERVAL);
+  function poll(delay = POLL_INTERVAL): void {
+    setTimeout(async () => {
+      try {
+        if (getSnapshot() && !document.hidden) await refresh();
+        poll();
+      } catch {
+        // GitHub locks out a client that keeps trying an expired token.
+        poll(Math.min(delay * 2, MAX_POLL_INTERVAL));
+      }
+    }, delay);
   }
 
   return { host, refresh, poll, getSnapshot, subscribe: store.subscribe };

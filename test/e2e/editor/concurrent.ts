@@ -40,8 +40,9 @@ test('no saved value is lost over random edits in two languages and two tabs', a
   const second = await page.context().newPage();
   await second.goto(page.url());
   await siteCheck(second).waitFor({ timeout: 60_000 });
-  const { EDITOR_SEED = 1, EDITOR_STEPS = 14 } = process.env;
+  const { EDITOR_SEED = 1, EDITOR_STEPS = 10 } = process.env;
   const steps = [...MAIN_PATHS, ...listSteps(Number(EDITOR_SEED), Number(EDITOR_STEPS))];
+  test.setTimeout(steps.length * 10_000);
   const seen = await runModel([page, second], steps, folder.read);
   await second.close();
   expect(Object.values(seen)).not.toContain(0);

@@ -27,6 +27,22 @@ test('a mistyped e-mail address and CVR number are shown at their fields', async
   await save(page);
 });
 
+test('a value that would stop the launch is saved only when asked twice', async ({ editor }) => {
+  const { page, listChanges } = editor;
+  await openEntry(page, 'Settings', 'Menus and footer');
+  const links = await field(await field(pane(page, 'en'), 'Navigation'), 'Links in the About menu');
+  await links.locator('.item-wrapper').first().getByRole('button', { name: 'Expand' }).click();
+  const link = await field(links, 'Link');
+  await link.getByRole('combobox').fill('/teem');
+  await pressSave(page);
+  await expect(refusal(page)).toContainText(/"\/teem".*Save again to keep it/);
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expect(link).toContainText('"/teem"');
+  expect(listChanges()).toEqual({});
+  await save(page);
+  expect(Object.keys(listChanges())).toEqual(['da/ui.yaml', 'en/ui.yaml']);
+});
+
 test('a dead link is named at its field, and Site check opens its language', async ({ editor }) => {
   const { page, listChanges } = editor;
   await openEntry(page, 'Services', 'Gap analysis');

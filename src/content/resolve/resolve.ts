@@ -45,6 +45,7 @@ function listFeatures(settings: Entry<'site'>, entries: Entry[]): Feature[] {
 
 const cachedEntry = createCache<Promise<ResolvedEntry>>();
 const cachedNumber = createCache<number>();
+const lastContexts: Record<string, string> = {};
 let filesSeen = 0;
 
 /** All that an entry's resolution depends on, besides the entry. An asset counts by its object. */
@@ -52,7 +53,11 @@ function describeContext({ input, site, locale, features, settings }: TextContex
   const assets = ['images', 'files']
     .flatMap((folder) => listFilesIn(input, folder))
     .map(([name, file]) => [name, cachedNumber(file, '', () => filesSeen++)]);
-  return JSON.stringify([input.dir, assets, site, locale, features, settings.data]);
+  const context = JSON.stringify([input.dir, assets, site, locale, features, settings.data]);
+  // Each entry compares this long text with its own, which is instant for the very same string.
+  const { code } = locale.live.language;
+  if (lastContexts[code] !== context) lastContexts[code] = context;
+  return lastContexts[code];
 }
 
 async function resolveLocale(

@@ -9,7 +9,6 @@ const CONTENT_DIR = 'src/data';
 const SHARED_FILES = [
   '.node-version',
   'wrangler.jsonc',
-  '.github/workflows/publish.yml',
   '.github/workflows/scheduled-deploy.yml',
   '.github/workflows/update.yml',
 ];

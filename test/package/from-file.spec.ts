@@ -97,9 +97,9 @@ test('the package holds no tests, and brings no test tool', async () => {
   expect(own.filter((file) => /^\/(test|bench)\/|\.(test|spec)\.tsx?$/.test(file))).toEqual([]);
 
   const { packages } = JSON.parse(readFileSync(join(installedSite(), 'package-lock.json')));
-  // The router and execa depend on these themselves.
+  // Libraries that the package needs depend on these themselves.
   const tools = Object.keys(devDependencies).filter(
-    (tool) => !/^(@types\/|prettier$|which$)/.test(tool),
+    (tool) => !/^(@types\/|prettier$|which$|markdown-table$)/.test(tool),
   );
   expect(tools.filter((tool) => `node_modules/${tool}` in packages)).toEqual([]);
 });

@@ -40,7 +40,6 @@ export async function readSiteFolder(dir) {
 
 /** What `init` leaves in a folder, apart from the content. */
 export const SITE_FILES = [
-  '.github/workflows/publish.yml',
   '.github/workflows/scheduled-deploy.yml',
   '.github/workflows/update.yml',
   '.gitignore',

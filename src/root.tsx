@@ -33,6 +33,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content={shell?.palette.themeColour} />
         <style media="screen">{shell?.palette.styles}</style>
+        {shell?.fontStyles && <style>{shell.fontStyles}</style>}
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         {shell?.notice && <NoticeScript {...shell.notice} />}
         <Meta />

@@ -1,10 +1,11 @@
 import { createElement } from 'react';
+import type { Font } from 'satori';
 import sharp from 'sharp';
 import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import { getLogo } from '../../src/theme/logo.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
 import { dataUrl, readPicture, drawRing } from './brand.ts';
-import { typeset } from './typeset.ts';
+import { readFonts, typeset } from './typeset.ts';
 
 const ICO_SIZE = 32;
 const TOUCH_SIZE = 180;
@@ -30,12 +31,12 @@ export async function drawIcons(
 }
 
 /** Draws the brand's first letter, for a company without a logo. */
-async function drawInitial(brand: string, color: string): Promise<string> {
+async function drawInitial(brand: string, color: string, fonts: Font[]): Promise<string> {
   const size = { width: 32, height: 32 };
   const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };
   const font = { fontSize: 32, fontWeight: 600, color };
   const letter = createElement('div', { style: { ...size, ...centred, ...font } }, [...brand][0]);
-  return String(await typeset(letter, size));
+  return String(await typeset(letter, size, fonts));
 }
 
 /** Draws the square SVG of an icon. The `icon` setting fills it, and a logo gets a margin. */
@@ -56,7 +57,8 @@ async function drawTile(
     buttonText = defensive,
   } = buildPalette(site).base;
   const ownMark = picture ?? drawRing(site);
-  const mark = ownMark ?? (await drawInitial(site.brand, buttonText));
+  const mark =
+    ownMark ?? (await drawInitial(site.brand, buttonText, await readFonts(siteDir, site)));
   const inset = site.icon ? 0 : margin;
   const box = `x="${inset}" y="${inset}" width="${32 - 2 * inset}" height="${32 - 2 * inset}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">

@@ -1,10 +1,11 @@
+import type { Font } from 'satori';
 import sharp, { type OutputInfo } from 'sharp';
 import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import { isDrawing, type Picture } from '../../src/schemas/media.ts';
 import { getLogo } from '../../src/theme/logo.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
 import { dataUrl, readPicture, drawRing } from './brand.ts';
-import { typeset } from './typeset.ts';
+import { readFonts, typeset } from './typeset.ts';
 
 const CARD = { width: 1200, height: 630 };
 const MARGIN = 72;
@@ -14,6 +15,7 @@ interface Backdrop {
   data: Buffer;
   info: OutputInfo;
   titleColour: string;
+  fonts: Font[];
 }
 
 /** Draws a social image without its title, so that pages without a picture can share one. */
@@ -39,6 +41,7 @@ export async function drawBackdrop(
   const mark = site.icon
     ? icon
     : ((await readPicture(siteDir, site.artwork.ring, 104)) ?? drawRing(site));
+  const fonts = await readFonts(siteDir, site);
   const svg = await typeset(
     <div style={{ ...CARD, display: 'flex', background, color: text }}>
       <div style={{ position: 'absolute', display: 'flex', left, width, height: CARD.height }}>
@@ -67,8 +70,13 @@ export async function drawBackdrop(
       )}
     </div>,
     CARD,
+    fonts,
   );
-  return { ...(await sharp(svg).raw().toBuffer({ resolveWithObject: true })), titleColour: text };
+  return {
+    ...(await sharp(svg).raw().toBuffer({ resolveWithObject: true })),
+    titleColour: text,
+    fonts,
+  };
 }
 
 export async function drawSocialImage(backdrop: Backdrop, title: string): Promise<Buffer> {
@@ -79,6 +87,7 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
           display: 'block',
           width: '100%',
           color: backdrop.titleColour,
+          fontFamily: 'headings',
           fontSize: fitFontSize(title),
           fontWeight: 600,
           letterSpacing: '-0.03em',
@@ -91,6 +100,7 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
       </div>
     </div>,
     TITLE,
+    backdrop.fonts,
   );
   return sharp(backdrop.data, { raw: backdrop.info })
     .composite([{ input, left: MARGIN, top: 156 }])

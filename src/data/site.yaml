@@ -19,6 +19,10 @@ brand: Fyrkat Security
 #   awareness: '#f2c46d'
 #   defensive: '#7cd4f5'
 #   offensive: '#c0a8ff'
+# Your own typeface, from the folder fonts: one variable font, or a file for each weight.
+# fonts:
+#   text: [Firm-Regular.woff2, Firm-Bold.woff2]
+#   headings: FirmDisplay.ttf
 # Replace a drawing with a picture, or remove it with "none". The drawings of the service lines
 # go with the ring, and each line can be given a picture by its name.
 # artwork:

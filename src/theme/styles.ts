@@ -8,6 +8,7 @@ import '@mantine/core/styles/Container.layer.css';
 import '@mantine/core/styles/Group.layer.css';
 import '@mantine/core/styles/Stack.layer.css';
 import '@mantine/core/styles/SimpleGrid.layer.css';
-import './fonts.css';
+import './standard-font.css';
+import './mono-font.css';
 import './tokens.css';
 import './base.css';

@@ -2,7 +2,7 @@ import { createTheme } from '@mantine/core';
 
 /** Type, space and shape. Colours depend on the surface, and so stand in `tokens.css`. */
 export const theme = createTheme({
-  fontFamily: "'Schibsted Grotesk', 'Grotesk Fallback', sans-serif",
+  fontFamily: "var(--text-font, 'Schibsted Grotesk', 'Grotesk Fallback', sans-serif)",
   fontFamilyMonospace: "'Geist Mono', 'Mono Fallback', monospace",
   fontSizes: { sm: '0.9375rem', md: '1.0625rem', lg: '1.25rem' },
   lineHeights: { md: '1.6' },

@@ -171,6 +171,17 @@ test('it is light, and its colour, logo and icon are its own', async ({ page }) 
   expect(await getPixel('static/social/services.png', 0, 10)).toBe('0b6b3a');
 });
 
+test('its text is in its own typeface, and the standard one is not published', async ({ page }) => {
+  await open(page, `${server.url}/contact`);
+  await expect(title(page)).toHaveCSS('font-family', /^own-text,/);
+  const listLoaded = () =>
+    [...document.fonts].flatMap(({ family, weight, status }) =>
+      family === 'own-text' && status === 'loaded' ? parseInt(weight) : [],
+    );
+  await expect.poll(() => page.evaluate(listLoaded)).toEqual([400, 700]);
+  expect(builtFiles().filter((file) => /schibsted|almindelig|fed\.woff2/.test(file))).toEqual([]);
+});
+
 test('a picture heads only the page that it was given for', async ({ page }) => {
   const home = content.site.artwork.fortress.src;
   const own = content.pages.security.hero.image.src;

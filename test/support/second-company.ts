@@ -1,5 +1,6 @@
 import { listFiles } from '../../src/content/.server/list-files';
 import { copyContent } from './content-fixture';
+import { readStaticFont } from './fonts';
 
 export const SITE = {
   format: 3,
@@ -8,6 +9,7 @@ export const SITE = {
   logo: 'logo.svg',
   theme: 'light',
   colours: { brand: '#0b6b3a', offensive: '#8a3b00' },
+  fonts: { text: ['almindelig.woff2', 'fed.woff2'] },
   artwork: { fortress: 'havn.svg', ring: 'none' },
   languages: ['da'],
   tagline: 'Sikkerhedstest og beredskab fra Fyn.',
@@ -53,6 +55,8 @@ export function secondCompany() {
   const { edit, remove, write } = fixture;
 
   write('site.yaml', SITE);
+  write('fonts/almindelig.woff2', readStaticFont(400));
+  write('fonts/fed.woff2', readStaticFont(700));
   write('images/ikon.svg', ICON);
   write('images/logo.svg', LOGO);
   write('images/havn.svg', picture('#bfe0ea'));

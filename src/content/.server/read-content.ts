@@ -7,6 +7,7 @@ import type { Content } from '../kinds/content.ts';
 import { runPipeline, type Options, type Result } from '../pipeline.ts';
 import { ContentError } from '../report/content-error.ts';
 import { listFolder } from './list-files.ts';
+import { processFont } from './process-font.ts';
 import { measureImage, processImage, readPixels, removeMetadata } from './process-image.ts';
 
 /** A site that builds: none of its findings is an error. */
@@ -45,6 +46,7 @@ export function diskInput(dir: string): Input {
     readAsset: async (path) => files.get(path)?.read() ?? new Uint8Array(),
     measureImage,
     processImage,
+    processFont,
     readPixels,
     removeMetadata,
   };

@@ -1,6 +1,6 @@
 import type { Problem } from '../findings.ts';
 
-/** A picture or a download, ready to publish. */
+/** A picture, a font or a download, ready to publish. */
 export interface Asset {
   /** Within the content folder: `files/guide.pdf`. */
   source: string;

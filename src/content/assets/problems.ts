@@ -109,3 +109,23 @@ export const cannotEncrypt = defineProblem(
   'key-cannot-encrypt',
   'This key cannot encrypt: it is only for signing, too weak or damaged, or its subkey is revoked. Make a new one.',
 );
+
+export const unknownFont = defineProblem<Named & { likely?: string; dir: string }>(
+  'unknown-font',
+  ({ name, likely, dir }) =>
+    `There is no font "${name}". ${suggest(likely, `Put the file in ${dir}/fonts and write its name here.`)}`,
+  ({ name, likely }) =>
+    `There is no font "${name}". ${suggest(likely, 'Upload it, or remove it.')}`,
+);
+
+export const damagedFont = defineProblem<Named>(
+  'damaged-font',
+  ({ name }) =>
+    `"${name}" is damaged or is no font. Get it again as a WOFF2, TTF or OTF file, and unpack it if it is in a zip file.`,
+);
+
+export const notLatinFont = defineProblem<Named>(
+  'not-latin-font',
+  ({ name }) =>
+    `"${name}" lacks the letters a to z. If the typeface comes in several files, take the one named "latin".`,
+);

@@ -12,8 +12,8 @@ import { readFile } from './read-file.ts';
 import { createEmptyFile, type ContentFolder } from './source.ts';
 import { excludeStrays, findMisplaced } from './strays.ts';
 
-/** Pictures, downloads, and the folders of languages, shown or not. */
-const READ_ELSEWHERE = /^(images|files|[a-z]{2})\//;
+/** Pictures, fonts, downloads, and the folders of languages, shown or not. */
+const READ_ELSEWHERE = /^(images|fonts|files|[a-z]{2})\//;
 
 /** The first stage: the files of a content folder, as data that knows its lines. */
 export function load(given: Input, kinds: Record<string, Kind> = KINDS): ContentFolder {

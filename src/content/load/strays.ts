@@ -26,10 +26,11 @@ function findRightFolder(path: string, codes: string[], kinds: Kind[]): string |
   const folder = within.includes('/') ? within.replace(/\/.*/s, '') : '';
   const isRead = code
     ? !codes.includes(code) || kinds.some((kind) => kind.folder === folder)
-    : ['files', 'images'].includes(folder);
+    : ['files', 'fonts', 'images'].includes(folder);
   if (isRead || /readme|\.ya?ml\b/i.test(path)) return undefined;
 
   if (/\.(png|jpe?g|gif|webp|svg|heic)$/i.test(path) && folder !== 'files') return 'images';
+  if (/\.(woff2?|[ot]tf)$/i.test(path)) return 'fonts';
   if (!/\.(md|markdown)$/i.test(path)) return 'files';
   const folders = kinds.flatMap((kind) => (kind.format === 'markdown' ? kind.folder : []));
   const likely = findLikelyName(folder, folders);

@@ -2,12 +2,14 @@ import { applySlugs } from '../../i18n/addresses.ts';
 import type { Reference } from '../../schemas/content/fields.ts';
 import type { Feature } from '../../schemas/content/privacy.ts';
 import { loadDownload } from '../assets/downloads.ts';
+import { loadFont } from '../assets/fonts.ts';
 import { loadImage } from '../assets/images.ts';
 import { insecureImage } from '../assets/problems.ts';
 import { inspectKey } from '../assets/public-key.ts';
 import type { Problem } from '../findings.ts';
 import type { Input } from '../input.ts';
 import { findLikelyName } from '../suggest.ts';
+import type { Path } from '../values.ts';
 import {
   checkLink,
   checkServiceId,
@@ -31,6 +33,12 @@ export interface ReferenceContext {
   /** Of all languages, for a link that is written as a whole address. */
   site: Indexes<Targets>;
   features: Feature[];
+}
+
+/** Where a reference stands, which decides how much of a picture or a font is published. */
+interface Place {
+  path: Path;
+  isInArticle: boolean;
 }
 
 /** The one rule for every reference: live, held, or a fault because it does not exist. */
@@ -99,6 +107,16 @@ async function resolveImage(written: string, context: ReferenceContext, width: n
   return problem ? { problem } : { value: value.picture, asset: value.asset };
 }
 
+async function resolveFont(written: string, input: Input, { path }: Place): Promise<Resolution> {
+  const name = written.normalize().replace(/^\/?fonts\//, '');
+  const { value, problem } = await loadFont(
+    input,
+    name,
+    path.includes('headings') ? 'headings' : 'text',
+  );
+  return problem ? { problem } : { value: value.font, asset: value.asset };
+}
+
 async function resolvePublicKey(place: string, context: ReferenceContext): Promise<Resolution> {
   if (URL.canParse(place)) {
     const { asset, problem } = await resolveLink(place, context.locale, context);
@@ -122,7 +140,7 @@ export function resolveReference(
   refersTo: Reference,
   text: string,
   context: ReferenceContext,
-  isInArticle: boolean,
+  place: Place,
 ): Resolution | Promise<Resolution> {
   const { input, locale, features } = context;
   const findId = (list: 'categories' | 'questions') =>
@@ -138,7 +156,9 @@ export function resolveReference(
     case 'download':
       return attachDownload(text, text.normalize().replace(/^\/?files\//, ''), input);
     case 'image':
-      return resolveImage(text, context, IMAGE_WIDTHS[isInArticle ? 'article' : 'other']);
+      return resolveImage(text, context, IMAGE_WIDTHS[place.isInArticle ? 'article' : 'other']);
+    case 'font':
+      return resolveFont(text, input, place);
     case 'publicKey':
       return resolvePublicKey(text, context);
     case 'icon':

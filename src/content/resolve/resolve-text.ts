@@ -100,7 +100,10 @@ export async function resolveText(
   const isOwnAnchor = line && entry.kind && filled.startsWith('#');
   const target = isOwnAnchor ? `${entry.kind?.path}/${entry.id}${filled}` : filled;
   const isInArticle = Boolean(line) || entry.kind?.format === 'markdown';
-  const { problem, ...resolution } = await resolveReference(refersTo, target, context, isInArticle);
+  const { problem, ...resolution } = await resolveReference(refersTo, target, context, {
+    path: field.path,
+    isInArticle,
+  });
   if (!problem)
     return { field, findings: [], ...resolution, ...(isOwnAnchor && { value: filled }) };
 

@@ -4,6 +4,7 @@ import { dependencies } from './dependencies.ts';
 import { details } from './details.ts';
 import { duplicates } from './duplicates.ts';
 import { encryptionKey } from './encryption-key.ts';
+import { fonts } from './fonts.ts';
 import { hotlineClaims } from './hotline-claims.ts';
 import { leftovers } from './leftovers.ts';
 import { markupInText } from './markup-in-text.ts';
@@ -25,6 +26,7 @@ export const RULES: Rule[] = [
   details,
   duplicates,
   encryptionKey,
+  fonts,
   hotlineClaims,
   leftovers,
   markupInText,

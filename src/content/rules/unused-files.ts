@@ -16,17 +16,26 @@ const unusedImage = defineProblem(
   'This picture is not published, since no live page shows it.',
 );
 
-/** Names each picture and download that stays behind. A secret key is refused even there. */
+const unusedFont = defineProblem(
+  'unused-font',
+  'This font is not used, since "fonts:" in site.yaml does not name it.',
+  'This font is not used. Choose it under Settings › Company › Fonts.',
+);
+
+/** Names each picture, font and download that stays behind. A secret key is refused even there. */
 export const unusedFiles: Rule = async ({ assets, locales }, input) => {
   const entries = locales.flatMap(({ settings, entries: own }) => [settings, ...own]);
   // What a file with an error uses is not known in full.
   if (!entries.every(({ value }) => value)) return [];
   const used = new Set(assets.map(({ source }) => source));
   const findings = [...input.files].map(async ([path, { size }]) => {
-    const [, folder, name = ''] = /^(files|images)\/(.*)/s.exec(path) ?? [];
+    const [, folder, name = ''] = /^(files|fonts|images)\/(.*)/s.exec(path) ?? [];
     const file = `${input.dir}/${path}`;
     if (!folder || used.has(path)) return [];
     if (folder === 'images') return findingIn(file, unusedImage(), 'warning');
+    // A font's licence may lie beside it.
+    if (folder === 'fonts')
+      return /\.(woff2?|[ot]tf)$/i.test(name) ? findingIn(file, unusedFont(), 'warning') : [];
     const problem =
       size < LARGEST_KEY_BYTES ? (await loadDownload(input, name)).problem : undefined;
     if (problem?.code === 'secret-key') return findingIn(file, problem);

@@ -92,7 +92,8 @@ function bindList(list: z.ZodArray, isRequired: boolean, context: Context): Unna
   }
   return {
     config: { ...chooseWidget(), i18n: 'duplicate', required: isRequired && !mayBeEmpty },
-    toForm: (data) => toList(data).map(item.toForm),
+    // A typeface may be written as one file, without a list.
+    toForm: (data) => toList(typeof data === 'string' && data ? [data] : data).map(item.toForm),
     toFile(form) {
       const data = toList(form)
         .filter((each) => !isUntranslated(item.config, each) && !isOrphan(each))

@@ -23,7 +23,7 @@ const MAX_POLL_INTERVAL = 120_000;
 const SYMBOLIC_LINK = '120000';
 
 const isText = ({ path, size, mode }: TreeEntry): boolean =>
-  !/^\/(images|files)\//.test(path.slice(DATA.length)) &&
+  !/^\/(images|fonts|files)\//.test(path.slice(DATA.length)) &&
   size <= MAX_BYTES &&
   mode !== SYMBOLIC_LINK;
 

@@ -16,7 +16,10 @@ expose({
     const result = await runPipeline(inputs.toPipelineInput(changes));
     const unchecked = inputs.listUnchecked();
     const findings = result.findings.filter(
-      ({ values }) => !unchecked.includes(`files/${String(values.name)}`),
+      ({ values }) =>
+        !['files', 'fonts'].some((folder) =>
+          unchecked.includes(`${folder}/${String(values.name)}`),
+        ),
     );
     return { findings, unchecked, usages: result.usages, choices: listChoices(result) };
   },

@@ -89,6 +89,11 @@ export function createPipelineInputs(page: PageServices) {
       measureImage: (bytes) => page.measureImage(bytes),
       readPixels: (bytes, size) => page.readPixels(bytes, size),
       processImage,
+      // A preview can show the font as it was uploaded.
+      processFont: async (bytes) => ({
+        bytes,
+        src: URL.createObjectURL(new Blob([bytes.slice()])),
+      }),
     };
   }
 

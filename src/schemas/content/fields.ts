@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import type { IconPaths, Picture } from '../media.ts';
+import type { Font, IconPaths, Picture } from '../media.ts';
 import type { MarkdownNode } from './plain-text.ts';
 import type { PublicKey } from './public-key.ts';
 
 export type Reference =
   | 'icon'
   | 'image'
+  | 'font'
   | 'link'
   | 'menuLink'
   | 'noticeLink'
@@ -43,6 +44,7 @@ declare module 'zod' {
 interface Branded {
   icon: IconPaths;
   image: Picture;
+  font: Font;
   markdown: MarkdownNode[];
   publicKey: PublicKey;
   translated: string;

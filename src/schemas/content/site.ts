@@ -18,6 +18,7 @@ import {
   translated,
   type Resolved,
 } from './fields.ts';
+import { fontSettings } from './fonts.ts';
 import { hotlineSettings } from './hotline.ts';
 import { privacySettings } from './privacy.ts';
 
@@ -57,6 +58,7 @@ export const siteFile = z
     }),
     theme,
     colours,
+    fonts: fontSettings,
     artwork: artworkSettings,
     languages: languageCodes,
     tagline: translatedText,

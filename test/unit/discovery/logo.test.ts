@@ -33,6 +33,7 @@ const siteWith = (settings) => ({
   shownUrl: 'https://firma.dk',
   colours: { defensive: '#ff88ff' },
   artwork: {},
+  fonts: {},
   ...settings,
 });
 

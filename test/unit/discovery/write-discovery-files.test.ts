@@ -12,6 +12,7 @@ const site = {
   shownUrl: 'https://firma.dk',
   colours: {},
   artwork: { fortress: null },
+  fonts: {},
   emails: { primary: 'hej@firma.dk' },
   languages: ['en', 'da'],
 };

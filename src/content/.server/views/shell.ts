@@ -4,6 +4,7 @@ import type { Content } from '../../kinds/content.ts';
 import { getHotline } from '../../resolve/hotline.ts';
 import { isUsable } from '../../../schemas/content/public-key.ts';
 import type { SiteSettings } from '../../../schemas/content/site.ts';
+import { toFontCss } from '../../../theme/fonts.ts';
 import { getLogo } from '../../../theme/logo.ts';
 import { toPaletteCss } from '../../../theme/palette-styles.ts';
 import { buildPalette } from '../../../theme/palette.ts';
@@ -95,6 +96,7 @@ export function buildShell(content: Content, contents: Content[]) {
     phoneNumbers: listPhoneNumbers(site),
     /** The colours of every surface as CSS, and the one that the browser's own bar takes. */
     palette: { styles: toPaletteCss(palette), themeColour: palette.base.background },
+    fontStyles: toFontCss(site.fonts),
     artwork: getArtwork(content),
     menu: buildMenu(content),
     navigation,

@@ -16,11 +16,11 @@ export function subsetFonts(): Plugin {
   return {
     name: 'subset-fonts',
     apply: 'build',
-    applyToEnvironment: ({ name }) => name === 'client',
     async load(id) {
       if (id.endsWith('/standard-font.css') && (await getContent()).site.fonts.text) return '';
     },
     async generateBundle(_, bundle) {
+      if (this.environment.name !== 'client') return;
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !/^assets\/[^/]*\.woff2$/.test(file.fileName)) continue;
         const variationAxes = file.fileName.includes('-wght-') ? WEIGHTS : undefined;

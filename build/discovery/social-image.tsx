@@ -2,6 +2,7 @@ import type { Font } from 'satori';
 import sharp, { type OutputInfo } from 'sharp';
 import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import { isDrawing, type Picture } from '../../src/schemas/media.ts';
+import { BOLD, listFonts, pickFont } from '../../src/theme/fonts.ts';
 import { getLogo } from '../../src/theme/logo.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
 import { dataUrl, readPicture, drawRing } from './brand.ts';
@@ -16,6 +17,8 @@ interface Backdrop {
   info: OutputInfo;
   titleColour: string;
   fonts: Font[];
+  /** Of the title's average letter, in ems. */
+  letterWidth: number;
 }
 
 /** Draws a social image without its title, so that pages without a picture can share one. */
@@ -42,6 +45,8 @@ export async function drawBackdrop(
     ? icon
     : ((await readPicture(siteDir, site.artwork.ring, 104)) ?? drawRing(site));
   const fonts = await readFonts(siteDir, site);
+  const titleFont = pickFont(listFonts(site.fonts.headings ?? site.fonts.text), BOLD);
+  const letterWidth = titleFont?.metrics?.bold.width ?? 0.48;
   const svg = await typeset(
     <div style={{ ...CARD, display: 'flex', background, color: text }}>
       <div style={{ position: 'absolute', display: 'flex', left, width, height: CARD.height }}>
@@ -75,6 +80,7 @@ export async function drawBackdrop(
   return {
     ...(await sharp(svg).raw().toBuffer({ resolveWithObject: true })),
     titleColour: text,
+    letterWidth,
     fonts,
   };
 }
@@ -88,7 +94,7 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
           width: '100%',
           color: backdrop.titleColour,
           fontFamily: 'headings',
-          fontSize: fitFontSize(title),
+          fontSize: fitFontSize(title, backdrop.letterWidth),
           fontWeight: 600,
           letterSpacing: '-0.03em',
           lineHeight: 1.1,
@@ -110,9 +116,11 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
 }
 
 /** The largest font size in pixels at which the title fits its box without breaking a word. */
-function fitFontSize(title: string) {
+function fitFontSize(title: string, letterWidth: number) {
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
-  const size = Math.min(76, 460 / Math.sqrt(title.length), TITLE.width / (0.56 * longestWord));
+  // The average counts spaces, which a word has none of.
+  const wordWidth = 1.17 * letterWidth * longestWord;
+  const size = Math.min(76, 460 / Math.sqrt(title.length), TITLE.width / wordWidth);
   return Math.max(42, Math.floor(size));
 }
 

@@ -90,9 +90,14 @@ test.each([
   'terms',
   'services/mdr',
   'trust',
+  'insights',
+  'insights/active-directory-checks',
+  'careers/penetration-tester',
 ])('/%s can show certifications', async (path) => {
-  const { pages, services, documents } = await getContent();
-  const page = pages[path] ?? [...services, ...documents].find(({ id }) => path.endsWith(id));
+  const { pages, services, documents, insights, roles } = await getContent();
+  const page =
+    pages[path] ??
+    [...services, ...documents, ...insights, ...roles].find(({ id }) => path.endsWith(id));
   page.certifications = { title: 'Our badges', items: [{ label: 'ISO 27001' }] };
   expect(await show(`/${path}`)).toContain('Our badges');
 });

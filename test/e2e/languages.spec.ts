@@ -35,7 +35,8 @@ test("an id's address leads to the slug's, and links go there without a reload",
   page.on('request', (request) => request.isNavigationRequest() && documents.push(request.url()));
 
   const article = second.insights.find(({ slug }) => slug);
-  await link(page.getByRole('contentinfo'), second.pages.insights.link).click();
+  await link(page.getByRole('banner'), second.pages.insights.link).click();
+  await expect(page).toHaveURL('/da/viden');
   await link(page, article.title).click();
   await expect(page).toHaveURL(`/da/viden/${article.slug}`);
   await expect(title(page)).toHaveText(article.title);

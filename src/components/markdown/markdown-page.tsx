@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { MarkdownView } from '~/content/.server/views/markdown-page';
+import { Certifications } from '../certifications';
 import { FactLine } from '../fact-line';
 import { Hero } from '../hero';
 import { ReadingColumns } from '../reading-columns';
@@ -31,6 +32,7 @@ export function MarkdownPage({ view, facts = [], children, ...hero }: Props): Re
       <ReadingColumns {...view.contents}>
         <Markdown nodes={view.body} />
       </ReadingColumns>
+      {view.certifications && <Certifications {...view.certifications} />}
     </>
   );
 }

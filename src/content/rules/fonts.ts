@@ -5,7 +5,7 @@ import { defineProblem, findingAtField, type Problem } from '../findings.ts';
 import { forEachLocale } from './rule.ts';
 
 /** What the heaviest page leaves for these fonts, of the 250 kB that a first visit may weigh. */
-const FONT_BUDGET = 54_000;
+const FONT_BUDGET = 52_000;
 const STANDARD_FONT = { name: 'the standard font', size: 37_000 };
 
 const formatSize = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;

@@ -1,5 +1,6 @@
 import { Container } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
+import { Certifications } from '~/components/certifications';
 import { Hero } from '~/components/hero';
 import { SiteLink } from '~/components/site-link';
 import { getContent, findPage } from '~/content/.server/content';
@@ -14,11 +15,12 @@ import { FilteredPage, ListPage } from './list-page';
 
 export async function loader({ request }: Route.LoaderArgs) {
   const content = await getContent(request);
-  const { hero, filter, feed, paging } = content.pages.insights;
+  const { hero, filter, feed, paging, certifications } = content.pages.insights;
   const all = listInsights(content);
   const number = findPage(content, request)?.number ?? 1;
   return {
     labels: { hero, filter, feed },
+    certifications,
     feedPath: FEED_PATH,
     filters: listInsightFilters(content),
     page: { items: slicePage(all, number), number, count: pageCount(all.length), labels: paging },
@@ -26,7 +28,7 @@ export async function loader({ request }: Route.LoaderArgs) {
 }
 
 export default function Insights({ loaderData }: Route.ComponentProps): ReactNode {
-  const { labels, feedPath, filters, page } = loaderData;
+  const { labels, feedPath, filters, page, certifications } = loaderData;
   const chosen = useChosenFilter(filters);
   return (
     <>
@@ -50,6 +52,7 @@ export default function Insights({ loaderData }: Route.ComponentProps): ReactNod
       ) : (
         <ListPage {...page} />
       )}
+      {certifications && <Certifications {...certifications} />}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Certifications } from '~/components/certifications';
 import { ClosingCall } from '~/components/closing-call';
 import { MarkdownPage } from '~/components/markdown/markdown-page';
 import { findEntry, getContent } from '~/content/.server/content';
@@ -12,18 +11,14 @@ export async function loader({ request }: Route.LoaderArgs) {
   const page = findEntry(content.documents, request);
   return {
     view: toMarkdownView(content, page),
-    certifications: page.certifications,
     closing: page.closing,
   };
 }
 
-export default function Page({
-  loaderData: { view, certifications, closing },
-}: Route.ComponentProps): ReactNode {
+export default function Page({ loaderData: { view, closing } }: Route.ComponentProps): ReactNode {
   return (
     <>
       <MarkdownPage view={view} eyebrow={useShell().company.brand} />
-      {certifications && <Certifications {...certifications} />}
       {closing && <ClosingCall {...closing} />}
     </>
   );

@@ -22,6 +22,7 @@ const markdownFile = z.strictObject({
   description: text,
   keywords,
   ...ownPicture,
+  certifications,
   draft,
   sample,
   body: markdown,
@@ -29,7 +30,6 @@ const markdownFile = z.strictObject({
 
 export const documentFile = markdownFile.extend({
   hotline: flag.optional(),
-  certifications,
   closing: closing.optional(),
 });
 export type MarkdownDocument = WithId<typeof documentFile>;

@@ -54,7 +54,7 @@ const SEARCHES = {
     '/example-report': 'report sample',
   },
   da: {
-    '/careers': 'job | ledige stillinger | karriere',
+    '/careers': 'job | ledige stillinger | karriere | arbejde hos jer',
     '/contact': 'telefon | book et møde | kontakt | telefonnummer',
     '/emergency':
       'nogen læser min mail | vi kan ikke logge ind | intet virker | hacket | virus | ransomwareangreb | vores filer er krypteret | loesesum | hjælp vi er under angreb',
@@ -90,7 +90,7 @@ const SEARCHES = {
       'ransomware-øvelse | beredskabsoevelse | øvelse | oevelser | kriseøvelse',
     '/services/web-app': 'webapplikation | hjemmeside | applikationstest',
     '/services/wireless': 'trådløst netværk | traadloes | wifi',
-    '/team': 'om os | medarbejdere',
+    '/team': 'om os | medarbejdere | hvem arbejder her',
     '/terms': 'vilkår',
     '/insights': 'seneste nyt | kundecases',
   },

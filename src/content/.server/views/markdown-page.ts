@@ -19,6 +19,7 @@ export function toMarkdownView({ ui }: Content, entry: MarkdownDocument & { date
     hotline,
     image,
     imageAlt,
+    certifications: entry.certifications,
     /** The "Draft" and "Sample" badges that apply. */
     marks: [...(isUnpublished ? [ui.document.draft] : []), ...(sample ? [ui.document.sample] : [])],
     contents: { label: ui.document.contents, headings },

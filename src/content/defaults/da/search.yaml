@@ -203,7 +203,7 @@ pageNames:
     ]
 # Udelades af en søgning, da de ikke siger noget om, hvad der søges efter.
 fillerWords: >-
-  af alle at bedste blev blevet blive bliver brug de dem den der deres det din dine dit du efter eller en er et finder for fra få får gerne god godt gør har have her hos hvad hvem hvilke hvilken hvis hvor hvordan hvorfor hvornår i imod jeg jer jeres kan lave man med meget men mig min mine mit mod nogen noget nok og også om os på sig skal som så til ud var ved vi vil vores være ønsker
+  af alle at bedste blev blevet blive bliver brug de dem den der deres det din dine dit du efter eller en er et finder for fra få får gerne god godt gør har have her hos hvad hvilke hvilken hvis hvor hvordan hvorfor hvornår i imod jeg jer jeres kan lave man med meget men mig min mine mit mod nogen noget nok og også om os på sig skal som så til ud var ved vi vil vores være ønsker
 label: Søg
 placeholder: Søg i ydelser og sider
 close: Luk søgning

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { hero } from '../artwork.ts';
-import { heading, pageMeta, pageSlug, point, template, text, texts } from '../fields.ts';
+import {
+  certifications,
+  heading,
+  pageMeta,
+  pageSlug,
+  point,
+  template,
+  text,
+  texts,
+} from '../fields.ts';
 import { employment, insightKind } from '../markdown.ts';
 
 /** The list of insights, and the words around each. */
@@ -17,6 +26,7 @@ export const insightsPage = texts(
   meta: pageMeta,
   slug: pageSlug,
   hero,
+  certifications,
   kinds: z.record(insightKind, texts('one', 'many')),
   about: template('service'),
   paging: texts('label', 'newer', 'older').extend({ position: template('number', 'count') }),

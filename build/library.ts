@@ -20,7 +20,7 @@ interface Removed {
   fields: Record<string, string[] | undefined>;
 }
 
-type Rewordings = Record<string, Record<string, string> | undefined>;
+type Rewordings = Record<string, Record<string, unknown> | undefined>;
 
 const read = (file: string): string => readFileSync(packagePath(file), 'utf8');
 const readData = (file: string): unknown => parseYaml(file, read(file)).data;
@@ -70,11 +70,12 @@ export function readLibrary(code: string, today = new Date()): Map<string, strin
   );
 
   function adapt(file: string, document: Document): void {
-    for (const [path, text] of Object.entries(rewordings[file] ?? {}))
-      document.setIn(
-        path.split('.'),
-        Object.assign(new Scalar(hideBraces(text)), { type: Scalar.QUOTE_SINGLE }),
-      );
+    for (const [path, value] of Object.entries(rewordings[file] ?? {})) {
+      const node = document.createNode(typeof value === 'string' ? hideBraces(value) : value);
+      // Other programs read a leading {placeholder} as a set of fields.
+      if (isScalar(node)) node.type = Scalar.QUOTE_SINGLE;
+      document.setIn(path.split('.'), node);
+    }
     for (const path of removed.fields[file] ?? []) document.deleteIn(path.split('.'));
     removeFiction(document, absentPages);
     const updated = document.get('updated', true);

@@ -12,7 +12,8 @@ pages/home.yaml:
   hero.terminal.output.3.text: I har fået en plan
   programmes.eyebrow: Byg jeres forsvar op
   programmes.title: Hold angriberne ude
-  expertise.title: Det hjælper vi med
+  clients: { title: Nogle af vores kunder, items: [] }
+  expertise.title: Sådan arbejder vi
   reasons.title: Det kan I holde os op på
 pages/services.yaml:
   hero.lead: Hver ydelse besvarer ét spørgsmål om jeres sikkerhed. Stil os spørgsmålet, så peger vi på den rette ydelse.

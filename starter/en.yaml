@@ -12,7 +12,8 @@ pages/home.yaml:
   hero.terminal.output.3.text: your team has a plan
   programmes.eyebrow: Build your defences
   programmes.title: Keep attackers out
-  expertise.title: What we do
+  clients: { title: Some of our clients, items: [] }
+  expertise.title: How we work
   reasons.title: What you can hold us to
 pages/services.yaml:
   hero.lead: Each service answers one question about your security. Tell us the question, and we will name the service.

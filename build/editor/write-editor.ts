@@ -5,6 +5,7 @@ import { load } from '../../src/content/load/load.ts';
 import { textAt } from '../../src/content/values.ts';
 import { GITHUB_API, type Setup } from '../../src/editor/setup.ts';
 import { bundleEditor } from './bundle.ts';
+import { listStartingWords } from './starting-words.ts';
 
 const GITHUB_AVATARS = 'https://avatars.githubusercontent.com';
 
@@ -33,7 +34,8 @@ export async function writeEditor(
   { repository, siteUrl }: Pick<Setup, 'repository' | 'siteUrl'>,
 ): Promise<void> {
   const input = diskInput(contentDir);
-  const { settings, languages } = load(input, {});
+  const folder = load(input, {});
+  const { settings, languages } = folder;
   const shown = languages.map(({ code }) => code);
   const folders = [...input.files.keys()].flatMap((file) => /^[a-z]{2}(?=\/)/.exec(file) ?? []);
   const { script, ...addresses } = await bundleEditor(siteDir);
@@ -43,6 +45,7 @@ export async function writeEditor(
     siteUrl,
     brand: textAt(settings.data, ['brand']) ?? 'Editor',
     languages: { shown, all: [...new Set([...shown, ...folders])] },
+    startingWords: listStartingWords(folder),
     isMigrated: !textAt(settings.data, ['format']),
   };
   const html = `<!doctype html>

@@ -10,6 +10,8 @@ export interface Setup {
   languages: { shown: string[]; all: string[] };
   /** The folder is of an older format, in which the migration supplies some statements. */
   isMigrated: boolean;
+  /** What a new page or section says until the owner writes otherwise, by language and entry type. */
+  startingWords?: Record<string, Record<string, unknown> | undefined>;
   /** The addresses of the editor's other files. */
   worker: string;
   previewStyles: string;

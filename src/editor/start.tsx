@@ -22,7 +22,7 @@ const repository = createRepository(host);
 const checker = createChecker(setup.worker, repository, types);
 
 connectSaving(types, repository, createSaver(repository, checker));
-registerWidgets(types, repository, checker);
+registerWidgets(types, repository, checker, setup.siteUrl);
 for (const type of types) CMS.registerPreviewTemplate(type.name, createPreview(checker, type));
 CMS.registerPreviewStyle(setup.previewStyles);
 guardCommands(checker.findUses);

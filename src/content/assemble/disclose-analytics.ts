@@ -1,8 +1,8 @@
 import { fill } from '../../i18n/fill.ts';
+import { formatPeriod } from '../../i18n/periods.ts';
 import type { AnalyticsSettings } from '../../schemas/content/analytics.ts';
 import type { PrivacyPolicyPage } from '../../schemas/content/pages/document.ts';
 import type { ResolvedValue } from '../kinds/entry-types.ts';
-import { formatPeriod } from '../resolve/periods.ts';
 
 type Consent = ResolvedValue<'consent'>;
 

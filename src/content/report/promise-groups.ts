@@ -1,7 +1,7 @@
 import type { Finding } from '../findings.ts';
 import { groupBy } from '../values.ts';
 
-export interface PromisePage {
+interface PromisePage {
   title: string;
   /** The page where the promises can be read. */
   address: string;

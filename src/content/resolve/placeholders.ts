@@ -1,8 +1,8 @@
 import { numberWithHours } from '../../i18n/hotline.ts';
+import { formatPeriod } from '../../i18n/periods.ts';
 import type { SiteSettings } from '../../schemas/content/site.ts';
 import type { PathInto } from '../values.ts';
 import { getHotline } from './hotline.ts';
-import { formatPeriod } from './periods.ts';
 
 /** One without a value stands for an optional setting that is not given. */
 export type Placeholders = Record<string, string | undefined>;

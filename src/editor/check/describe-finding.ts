@@ -54,9 +54,9 @@ export function locateFile(types: ContentType[], path: string, snapshot?: Snapsh
 
 /** Without `located`, the file is no entry, as a download is not. */
 export function describeFinding(finding: Finding, located?: Located): Note {
-  const { file, path = [], promise } = finding;
+  const { file, path = [], promise, values } = finding;
   return {
     ...(located ? describeField(located, path) : { place: file.replace(`${DATA}/`, '') }),
-    message: `${promise ? `“${promise}” ` : ''}${finding.editorMessage}`,
+    message: `${promise ? `“${String(values.statement)}” ` : ''}${finding.editorMessage}`,
   };
 }

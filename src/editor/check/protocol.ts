@@ -16,7 +16,6 @@ export interface Changes {
 export interface Choice {
   value: string;
   label: string;
-  finding?: Finding;
 }
 
 export interface CheckResult {

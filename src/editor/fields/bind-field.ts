@@ -15,6 +15,8 @@ interface Context {
   languages: string[];
   /** The default words that stand in for the field while it is empty. */
   defaults?: unknown;
+  /** What is saved in its place if it is left empty in a new page or section. */
+  startingWords?: unknown;
   /** Within a list that each language keeps for itself, such as its search words. */
   isPerLanguage?: boolean;
 }
@@ -30,7 +32,13 @@ function bindObject(schema: Schema, shape: Record<string, Schema>, context: Cont
     .map(([name, child]) => ({
       name,
       isAside: isMixed && isWording(child, defaults[name]),
-      ...bindField(child, { ...context, name, parent: context.name, defaults: defaults[name] }),
+      ...bindField(child, {
+        ...context,
+        name,
+        parent: context.name,
+        defaults: defaults[name],
+        startingWords: toFields(context.startingWords)[name],
+      }),
     }));
   const own = children.filter(({ isAside }) => !isAside);
   const aside = children.filter(({ isAside }) => isAside);
@@ -71,7 +79,11 @@ function bindObject(schema: Schema, shape: Record<string, Schema>, context: Cont
 }
 
 function bindList(list: z.ZodArray, isRequired: boolean, context: Context): Unnamed {
-  const item = bindField(list.element, { ...context, defaults: undefined });
+  const item = bindField(list.element, {
+    ...context,
+    defaults: undefined,
+    startingWords: undefined,
+  });
   const mayBeEmpty = list.safeParse([]).success;
   // Sveltia empties a reference to a deleted service, and then its item has to go too. It refuses
   // the deletion if the field is required. A new item starts as unfilled, which is not empty.
@@ -151,7 +163,8 @@ export function bindField(schema: Schema, outer: Context): FieldBinding {
   const shape = getShape(schema);
   const [[list], [record]] = [findLayers(schema, z.ZodArray), findLayers(schema, z.ZodRecord)];
   const defaults = isOptional(schema) && !shape ? undefined : outer.defaults;
-  const isRequired = defaults === undefined && !z.safeParse(schema, undefined).success;
+  const fallback = defaults ?? (isOptional(schema) ? undefined : outer.startingWords);
+  const isRequired = fallback === undefined && !z.safeParse(schema, undefined).success;
   const isOwnList = list === keywords.unwrap() || Array.isArray(defaults);
   const context = { ...outer, isPerLanguage: outer.isPerLanguage || isOwnList };
 
@@ -161,8 +174,7 @@ export function bindField(schema: Schema, outer: Context): FieldBinding {
     if (record) return bindRecord(record, context);
     if (!list) return bindLeaf(schema, context.name);
     const binding = bindList(list, isRequired, context);
-    const promises = { widget: 'checklist', among: 'promise' };
-    return meta.control === 'promises' ? { ...binding, config: promises } : binding;
+    return meta.control === 'promises' ? { ...binding, config: { widget: 'promises' } } : binding;
   }
   const { config, toForm, toFile, withExamples } = choose();
   return {
@@ -175,7 +187,10 @@ export function bindField(schema: Schema, outer: Context): FieldBinding {
       ...(('schema' in config || 'among' in config) && { firstLanguage: context.languages[0] }),
       i18n: context.isPerLanguage || (config.i18n ?? true),
       // A comment stands above a group, where it is read before the fields in it.
-      [shape || list || record ? 'comment' : 'hint']: getHint({ ...context, defaults }, meta),
+      [shape || list || record ? 'comment' : 'hint']: getHint(
+        { ...context, defaults: fallback },
+        meta,
+      ),
     },
     toForm,
     toFile,

@@ -12,6 +12,7 @@ import { DATA, type Setup } from '../setup.ts';
 import { bindField } from './bind-field.ts';
 import type { FieldBinding } from './field-config.ts';
 import { getLabel } from './labels.ts';
+import { addStartingWords } from './starting-words.ts';
 import { findLayers, isWording } from './schema-shape.ts';
 
 /** What one form edits: a single file such as the home page, or any entry of a kind. */
@@ -27,6 +28,8 @@ export interface ContentType {
   /** Binds the whole file. A file that is a list has it in the field `items`. */
   binding: FieldBinding;
   isList: boolean;
+  /** Completes a page, or each section, that the file lacked `before`. */
+  addStartingWords: (code: string, data: unknown, before?: unknown) => unknown;
   kind?: Kind;
   /** Turns the data of an older format into today's, where the two differ in shape. */
   upgrade?: (data: unknown) => unknown;
@@ -34,17 +37,23 @@ export interface ContentType {
   address?: string;
 }
 
-export function listContentTypes(setup: Pick<Setup, 'languages' | 'isMigrated'>): ContentType[] {
+export function listContentTypes(
+  setup: Pick<Setup, 'languages' | 'isMigrated' | 'startingWords'>,
+): ContentType[] {
   const languages = setup.languages.all;
   const [first] = languages;
   const readWords = (file: string): unknown => parseYaml('', BUILT_IN[`${file}.yaml`] ?? '').data;
 
-  function bindFile(name: string, whole: z.ZodType, defaults?: unknown) {
+  function bindFile(name: string, whole: z.ZodType, defaults?: unknown, file = name) {
     const schema = whole instanceof z.ZodOptional ? (whole.unwrap() as z.ZodType) : whole;
     const isList = findLayers(schema, z.ZodArray).length > 0;
     const root = isList ? z.object({ items: schema }) : schema;
-    const binding = bindField(root, { name, languages, defaults });
-    return { name, label: getLabel(name, getMeta(whole), 'file'), languages, binding, isList };
+    const getWords = (code = first): unknown => setup.startingWords?.[String(code)]?.[file];
+    const binding = bindField(root, { name, languages, defaults, startingWords: getWords() });
+    const addWords: ContentType['addStartingWords'] = (code, data, before) =>
+      addStartingWords(data, getWords(code), before, root);
+    const label = getLabel(name, getMeta(whole), 'file');
+    return { name, label, languages, binding, isList, addStartingWords: addWords };
   }
 
   const kinds = Object.entries(KINDS).map(([name, kind]: [string, Kind]) => ({
@@ -60,7 +69,7 @@ export function listContentTypes(setup: Pick<Setup, 'languages' | 'isMigrated'>)
     const defaults = mergeDefaults(readWords(`defaults/${first}/${file}`), statements);
     const others = isWording(schema, defaults) || id !== file ? 'wording' : 'settings';
     return {
-      ...bindFile(id, schema, defaults),
+      ...bindFile(id, schema, defaults, file),
       // A page may have the name of a kind, and names must be unique.
       name: file.replace('/', '-'),
       collection: path || isServiceDesign ? 'pages' : others,

@@ -51,10 +51,12 @@ export function reopenForm(type: ContentType, code: string, form?: Fields): Fiel
 export function applyEdits(type: ContentType, code: string, form: Fields): Fields {
   const { toFile } = type.binding;
   const [before, text] = [reopenForm(type, code, form), readOrigin(form)?.texts[code]];
-  if (!before || text === undefined) return toFields(toFile(form));
+  if (!before || text === undefined)
+    return toFields(type.addStartingWords(code, toFile(form) ?? {}));
   // Only differences are applied, so what the form cannot show stays as the file has it.
   const [unedited, edited] = [before, form].map((each) => toFile(each) ?? {});
-  return toFields(merge(unedited, edited, parseFile(type, text)).value);
+  const original = parseFile(type, text);
+  return toFields(type.addStartingWords(code, merge(unedited, edited, original).value, original));
 }
 
 /** Applies a form's edits to `current`: its file as it is now, which others may have changed. */

@@ -59,7 +59,7 @@ export function createChoiceWidgets(checker: Checker) {
       if (choices.length === 0) return 'There is nothing to tick.';
       const toggle = (value: string, isOn: boolean) =>
         this.props.onChange([...ticked.filter((each) => each !== value), ...(isOn ? [value] : [])]);
-      return choices.map(({ value, label, finding }) => (
+      return choices.map(({ value, label }) => (
         <div key={value} className="choice">
           <label>
             <input
@@ -70,7 +70,6 @@ export function createChoiceWidgets(checker: Checker) {
             />
             {label}
           </label>
-          {finding && <small>{checker.describe(finding).place}</small>}
         </div>
       ));
     }

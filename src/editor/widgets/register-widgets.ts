@@ -7,17 +7,20 @@ import { createChoiceWidgets } from './choice-widgets.tsx';
 import { IconPicker } from './icon-picker.tsx';
 import { MarkdownText } from './markdown-text.tsx';
 import { createOriginNotice } from './origin-notice.tsx';
+import { createPromiseList } from './promise-list.tsx';
 
 export function registerWidgets(
   types: ContentType[],
   repository: Repository,
   checker: Checker,
+  siteUrl: string,
 ): void {
   const widgets = {
     ...createChoiceWidgets(checker),
     day: DayInput,
     icon: IconPicker,
     'markdown-text': MarkdownText,
+    promises: createPromiseList(checker, siteUrl),
     origin: createOriginNotice(repository, types),
   };
   for (const [name, widget] of Object.entries(widgets)) registerFieldType(name, widget);

@@ -11,7 +11,7 @@ const listFiles = ({ downloads }: LocaleContent): string[] =>
   downloads.filter((path) => path.startsWith('/files/'));
 
 /** What a field can refer to, from every language, with the first language's labels. */
-export function listChoices({ locales, contents, findings }: Result): CheckResult['choices'] {
+export function listChoices({ locales, contents }: Result): CheckResult['choices'] {
   function gather(listPairs: (locale: LocaleContent) => Pair[] | undefined): Choice[] {
     const choices = new Map<string, Choice>();
     for (const [value, label = value] of locales.flatMap((locale) => listPairs(locale) ?? []))
@@ -19,11 +19,7 @@ export function listChoices({ locales, contents, findings }: Result): CheckResul
     return [...choices.values()];
   }
   const titles = new Map(contents[0]?.pageList.map(({ path, title }) => [path, title]));
-  const promises = new Map(findings.map((finding) => [finding.promise, finding]));
   return {
-    promise: [...promises].flatMap(([value, finding]) =>
-      value ? { value, label: value, finding } : [],
-    ),
     category: gather(({ entries }) =>
       findByType(entries, 'categories')?.parsed?.map(({ id, name }) => [id, name]),
     ),

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { webAddress } from './contact-fields.ts';
-import { text, type Resolved } from './fields.ts';
-import { period } from './privacy.ts';
+import { text, translated, type Resolved } from './fields.ts';
 
 /** Its origin enters the security policy, where another sign could end the directive. */
 const serviceAddress = webAddress.refine((address) => {
@@ -15,7 +14,10 @@ export const analyticsSettings = z
     url: serviceAddress,
     /** Matomo's number for the site, or its domain in Plausible if that is not the site's own. */
     siteId: text.optional(),
-    keptFor: period('How long the counts are kept', '24 months'),
+    keptFor: translated().optional().meta({
+      title: 'How long the counts are kept',
+      hint: 'For example: 24 months. The privacy policy states it.',
+    }),
   })
   .refine(({ provider, siteId = '' }) => provider !== 'matomo' || /^[1-9]\d*$/.test(siteId), {
     path: ['siteId'],

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { translated } from './fields.ts';
+import { isPeriod } from '../../i18n/periods.ts';
+import { text } from './fields.ts';
 
 /** What a statement of the privacy policy can depend on. */
 export const feature = z.enum(['visit-counts', 'no-visit-counts', 'applications', 'quotes']);
@@ -12,8 +13,9 @@ export const when = feature.optional().meta({
 });
 
 /** A number and a unit is written out in each language, so it is typed only once. */
-export const period = (title: string, example: string) =>
-  translated()
+const period = (title: string, example: string) =>
+  text
+    .refine(isPeriod, `Write a number and a unit, such as ${example}`)
     .optional()
     .meta({ title, hint: `For example: ${example}. It is translated for you.` });
 
@@ -24,7 +26,7 @@ export const privacySettings = z
     clientDataKeptFor: period("How long a client's data is kept after the work", '3 years'),
     applicationsKeptFor: period('How long a job application is kept', '6 months'),
     logsKeptFor: period("How long the host's logs are kept", '30 days'),
-    processors: translated().optional().meta({
+    processors: text.optional().meta({
       title: 'Who handles data for you',
       hint: 'Your hosting, e-mail and accounting providers. For example: Cloudflare, Microsoft, Dinero.',
     }),

@@ -84,15 +84,17 @@ test('a service gets another address, and the lists that name it follow', async 
   expect(listChanges()).toEqual({});
 });
 
-test('a promise is confirmed by ticking it', async ({ editor: { page, folder } }) => {
-  const listOutstanding = async () =>
-    (await readContent(folder.dir)).findings.flatMap(({ promise }) => promise ?? []);
-  const [promise] = await listOutstanding();
+test('one tick confirms a promise and its translation', async ({ editor: { page, folder } }) => {
+  const promises = ['We never sell personal data.', 'Vi sælger aldrig personoplysninger.'];
   await openEntry(page, 'Settings', 'Promises');
-  await page.getByRole('checkbox', { name: promise }).first().check();
+  const policy = page.getByRole('region', { name: 'Privacy Policy' });
+  await expect(policy.getByRole('link', { name: 'Read the page' })).toHaveAttribute(
+    'href',
+    /\/privacy-policy$/,
+  );
+  await policy.getByRole('checkbox', { name: promises[0] }).check();
   await save(page);
-  expect(folder.read('confirmed.yaml').confirmed).toContain(promise);
-  expect(await listOutstanding()).not.toContain(promise);
+  expect(folder.read('confirmed.yaml').confirmed).toEqual(promises);
 });
 
 test('a picture is inserted in a text, and a translation is added later', async ({ editor }) => {

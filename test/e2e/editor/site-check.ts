@@ -15,7 +15,10 @@ const picture = (background) =>
 async function expectSameList({ page, folder }) {
   const { findings } = await runPipeline(diskInput(folder.dir));
   const expected = findings
-    .map(({ promise, editorMessage }) => (promise ? `“${promise}” ` : '') + editorMessage)
+    .map(
+      ({ promise, values, editorMessage }) =>
+        (promise ? `“${values.statement}” ` : '') + editorMessage,
+    )
     .map((message) => message.replaceAll(folder.dir, 'src/data'))
     .sort();
   const readShown = () =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillPlaceholders, buildPlaceholders } from '../../../src/content/resolve/placeholders';
-import { formatPeriod } from '../../../src/content/resolve/periods';
+import { formatPeriod } from '../../../src/i18n/periods';
 import { siteFile } from '../../../src/schemas/content/site';
 import { REBRANDED_SITE } from '../../support/content-fixture';
 

@@ -17,3 +17,7 @@ export function formatPeriod(typed: string, locale: string): string {
   );
   return unit ? format(count, unit, locale) : typed;
 }
+
+/** The two languages write every unit differently. */
+export const isPeriod = (typed: string): boolean =>
+  formatPeriod(typed, 'en') !== formatPeriod(typed, 'da');

@@ -81,7 +81,10 @@ sampleTest('a service that is switched on shows everywhere', async () => {
   for (const content of contents) {
     const { menu, navigation } = buildShell(content, contents);
     expect(menu.flatMap(({ services }) => services.map(({ id }) => id))).toEqual(['phishing']);
-    expect(navigation.buyerLinks.map(({ href }) => href)).toEqual(['/nis2', '/quote']);
+    expect(navigation.buyerLinks.map(({ href }) => href)).toEqual([
+      '/nis2',
+      content.language.code === 'da' ? '/tilbud' : '/quote',
+    ]);
     expect(content.questions.map(({ id }) => id).sort()).toEqual(
       content.services[0].questions.toSorted(),
     );

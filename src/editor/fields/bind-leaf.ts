@@ -65,6 +65,7 @@ function chooseWidget(schema: Schema, name: string): [config: Config, example?: 
     case 'category':
     case 'question':
     case 'member':
+    case 'font':
       return [{ ...checked('pick'), among: refersTo }];
     default:
       return [{ ...checked('checked'), among: /link/i.test(refersTo) ? 'link' : refersTo }];

@@ -94,6 +94,7 @@ export function buildCmsConfig(setup: Setup, types: ContentType[], origin: strin
         media_folder: `/${DATA}/files`,
         public_folder: '/files',
       },
+      { name: 'fonts', label: 'Fonts', media_folder: `/${DATA}/fonts`, public_folder: '/fonts' },
     ],
     media_libraries: {
       default: {

@@ -1,3 +1,4 @@
+import { listFilesIn, type Input } from '../../content/input.ts';
 import { findByType } from '../../content/kinds/entry-types.ts';
 import type { Result } from '../../content/pipeline.ts';
 import type { LocaleContent } from '../../content/resolve/resolve.ts';
@@ -11,7 +12,7 @@ const listFiles = ({ downloads }: LocaleContent): string[] =>
   downloads.filter((path) => path.startsWith('/files/'));
 
 /** What a field can refer to, from every language, with the first language's labels. */
-export function listChoices({ locales, contents }: Result): CheckResult['choices'] {
+export function listChoices({ locales, contents }: Result, input: Input): CheckResult['choices'] {
   function gather(listPairs: (locale: LocaleContent) => Pair[] | undefined): Choice[] {
     const choices = new Map<string, Choice>();
     for (const [value, label = value] of locales.flatMap((locale) => listPairs(locale) ?? []))
@@ -28,6 +29,7 @@ export function listChoices({ locales, contents }: Result): CheckResult['choices
     ),
     member: gather(({ all }) => all.members?.map((name) => [name])),
     download: gather((locale) => listFiles(locale).map((path) => [path.replace('/files/', '')])),
+    font: listFilesIn(input, 'fonts').map(([value]) => ({ value, label: value })),
     publicKey: gather((locale) =>
       listFiles(locale).flatMap((path) => (KEY_FILE.test(path) ? [[path.slice(1)]] : [])),
     ),

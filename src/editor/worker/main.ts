@@ -13,7 +13,8 @@ expose({
   setFiles: (files) => inputs.setFiles(files),
 
   async check(changes) {
-    const result = await runPipeline(inputs.toPipelineInput(changes));
+    const input = inputs.toPipelineInput(changes);
+    const result = await runPipeline(input);
     const unchecked = inputs.listUnchecked();
     const findings = result.findings.filter(
       ({ values }) =>
@@ -21,7 +22,7 @@ expose({
           unchecked.includes(`${folder}/${String(values.name)}`),
         ),
     );
-    return { findings, unchecked, usages: result.usages, choices: listChoices(result) };
+    return { findings, unchecked, usages: result.usages, choices: listChoices(result, input) };
   },
 
   async preview(changes, page) {

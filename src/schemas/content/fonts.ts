@@ -11,7 +11,9 @@ const typeface = z
 
 export const fontSettings = z
   .strictObject({
-    text: typeface.meta({ hint: 'One variable font, or a file for each weight.' }),
+    text: typeface.meta({
+      hint: 'Upload it under Assets › Fonts. Then tick one variable font, or a file for each weight.',
+    }),
     headings: typeface.meta({ hint: 'Only if headings have another typeface than the text.' }),
   })
   .default({});

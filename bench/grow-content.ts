@@ -18,6 +18,7 @@ const makeService: Maker = (model, number, write, folder) => {
   const data = {
     ...(parseYaml(file, readFileSync(path.join(folder, file), 'utf8')).data as object),
     title: `${write(model.title)} ${number}`,
+    slug: undefined,
     description: write(model.description),
     longDescription: model.longDescription.map(write),
     features: model.features.map(write),

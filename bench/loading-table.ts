@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test';
+import { getLoadedSite } from '../src/content/.server/content';
 import { measurePageWeight, getWeightBudget } from './page-weight';
 import { markIfMissed, kilobytes, median, repeat, table } from './report';
 import { category, runLighthouse } from './run-lighthouse';
@@ -44,8 +45,12 @@ export async function measureLoading(
   });
   const baseline = median(baselines);
 
+  const { redirects } = await getLoadedSite();
   const rows = weights.map((weight, place) => {
     const address = addresses[place] ?? '';
+    // A budget goes by the page's id, whatever its slug.
+    const byId = redirects.find(({ to, isAutomatic }) => isAutomatic && to === address)?.from;
+    const budget = getWeightBudget(byId ?? address);
     const visits = rounds.flatMap((round) => round[place] ?? []);
     const figure = (name: keyof (typeof visits)[number]) =>
       median(visits.map((each) => each[name]));
@@ -66,7 +71,7 @@ export async function measureLoading(
         ),
       ),
       ...(['javascript', 'total'] as const).map((kind) =>
-        markIfMissed(kilobytes(weight[kind]), weight[kind] <= getWeightBudget(address)[kind]),
+        markIfMissed(kilobytes(weight[kind]), weight[kind] <= budget[kind]),
       ),
       figure('cpuIndex').toFixed(0),
     ];

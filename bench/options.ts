@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { getContent } from '../src/content/.server/content';
+import { getContent, getLoadedSite } from '../src/content/.server/content';
 
 const part = z.enum(['lighthouse', 'interaction', 'scale', 'editor']);
 
@@ -35,7 +35,10 @@ export async function readOptions(args: string[]): Promise<Options> {
   const service = (await getContent()).pageList.find(({ module }) => module === 'service');
   if (!service) throw new Error('The benchmark needs a service with an ordinary page.');
 
-  const servicePage = service.path;
-  const pages = data.page ?? ['/', '/contact', '/emergency'];
+  // A redirect from an id to its slug would be timed too.
+  const { redirects } = await getLoadedSite();
+  const toAddress = (path: string) => redirects.find(({ from }) => from === path)?.to ?? path;
+  const servicePage = toAddress(service.path);
+  const pages = (data.page ?? ['/', '/contact', '/emergency']).map(toAddress);
   return { parts: data.only, pages, servicePage, runs: data.runs, port: data.port };
 }

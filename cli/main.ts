@@ -34,7 +34,7 @@ program
 
 program
   .command('dev')
-  .description('serve the site with its drafts, and follow as you save')
+  .description('serve the site with its Markdown drafts, and follow as you save')
   .argument('[options...]', 'options of "react-router dev", such as --port and --host')
   .allowUnknownOption()
   .action(async (options: string[]) => (await import('./dev.ts')).dev(options));

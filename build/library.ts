@@ -1,4 +1,5 @@
-// The sample is the library that a new site starts from. The folder `starter` says what differs.
+// Derives a new site's starter content (the "library") from the sample in src/data, so that the texts
+// are kept only once. The folder `starter` lists what is removed or reworded.
 
 import { readFileSync } from 'node:fs';
 import { isMap, isScalar, Scalar, visit, type Document } from 'yaml';
@@ -25,12 +26,12 @@ type Rewordings = Record<string, Record<string, unknown> | undefined>;
 const read = (file: string): string => readFileSync(packagePath(file), 'utf8');
 const readData = (file: string): unknown => parseYaml(file, read(file)).data;
 
-/** A full copy has no library once its owner has replaced the sample. */
+/** False in a clone of the repository whose src/data no longer holds the sample. */
 export const hasLibrary = (): boolean =>
   listFiles(packagePath('src/data')).includes('site.yaml') &&
   isTrue(textAt(readData('src/data/site.yaml'), ['sample']));
 
-/** Whatever the site can do without starts as a draft. A service's design follows its service. */
+/** Services and optional pages start as drafts. A custom service page inherits its service's status. */
 function startsAsDraft(file: string): boolean {
   const single = SINGLE_FILES.get(file.replace(/\.yaml$/, ''));
   return !single || (childSchema(single.schema, 'draft') === draft && !single.isServiceDesign);
@@ -45,7 +46,7 @@ function removeFiction(document: Document, absentPages: string[]): void {
         ? visit.REMOVE
         : undefined,
   });
-  // Removing a field's value leaves its name.
+  // Removing a map that was a field's value leaves its key behind, with a null value.
   visit(document, { Pair: (_, { value }) => (value === null ? visit.REMOVE : undefined) });
 }
 
@@ -72,7 +73,7 @@ export function readLibrary(code: string, today = new Date()): Map<string, strin
   function adapt(file: string, document: Document): void {
     for (const [path, value] of Object.entries(rewordings[file] ?? {})) {
       const node = document.createNode(typeof value === 'string' ? hideBraces(value) : value);
-      // Other programs read a leading {placeholder} as a set of fields.
+      // Quote it, since standard YAML parsers read a leading {placeholder} as a map.
       if (isScalar(node)) node.type = Scalar.QUOTE_SINGLE;
       document.setIn(path.split('.'), node);
     }

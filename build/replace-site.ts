@@ -15,7 +15,7 @@ function hashEntry(file: string, entry: fs.Dirent): string {
 /** Walks the files and folders below `root`, parents first, and gives each one's manifest line. */
 function* listEntries(root: string, folder = ''): Generator<{ name: string; line: string }> {
   for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
-    // macOS leaves one in every folder that is looked at.
+    // Finder creates this in every folder that it opens.
     if (entry.name === '.DS_Store') continue;
     const name = path.posix.join(folder, entry.name);
     yield { name, line: `${hashEntry(path.join(root, name), entry)} ${name}` };
@@ -59,7 +59,7 @@ export function replaceSite(dir: string, siteDir: string): void {
   fs.mkdirSync(dir, { recursive: true });
   const oldNames = fs.readdirSync(dir);
 
-  // Copying is slow and can fail, so it comes first. Renaming within one file system is neither.
+  // Copy first, since that is slow and can fail. The swap is then only renames on one file system.
   const staging = fs.mkdtempSync(path.join(dir, '.swap-'));
   const [incoming, outgoing] = [path.join(staging, 'new'), path.join(staging, 'old')];
   try {

@@ -9,8 +9,8 @@ const WEIGHTS = { wght: { min: 400, max: 700 } };
 const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
 
 /**
- * Drops the standard fonts' unused features and weights, which makes them a fifth smaller, and the
- * whole of the text's where the firm has its own.
+ * Drops the standard fonts' unused features and weights, which makes them a fifth smaller. Leaves
+ * out the standard text font altogether if site.yaml sets `fonts.text`.
  */
 export function subsetFonts(): Plugin {
   return {

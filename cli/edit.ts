@@ -2,6 +2,7 @@ import { serveEditor } from '../build/editor/serve-editor.ts';
 import { contentDir } from '../src/content/.server/content.ts';
 import { runRouter } from './run-router.ts';
 
+/** Serves the editor on `port`, and unless `--no-site` is given, the dev server on the port below. */
 export async function edit({ port, site }: { port: number; site: boolean }): Promise<void> {
   console.log('Bundling the editor');
   await serveEditor(contentDir(), port, `http://localhost:${port - 1}`);

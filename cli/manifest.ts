@@ -19,5 +19,5 @@ export const readManifest = (dir: string): Manifest =>
 export const PACKAGE = readManifest(packageRoot);
 
 /** Where the site in the current folder installs this package from, as npm has recorded it. */
-export const readAddress = (): string | undefined =>
+export const readPackageAddress = (): string | undefined =>
   existsSync('package.json') ? readManifest('.').dependencies?.[PACKAGE.name] : undefined;

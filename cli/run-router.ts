@@ -6,7 +6,7 @@ function* tidyMessage(chunk: unknown): Generator<string> {
   const [line, prefix] = [String(chunk), siteRoot + path.sep];
   // React Router 7 passes this option to Vite itself, and no setting turns Vite's warning off.
   if (line.includes('The `envFile` option is deprecated')) return;
-  // A finding starts with its file, which an owner knows as src/data/site.yaml.
+  // Shorten the absolute path that starts a content error to src/data/….
   yield line.startsWith(prefix) ? line.slice(prefix.length) : line;
 }
 
@@ -30,7 +30,7 @@ export async function runRouter(command: 'dev' | 'build', options: string[]): Pr
     buffer: false,
     reject: false,
   });
-  // It could not be started, and so has not said why.
+  // `code` means that the process failed to spawn, so it has printed no error of its own.
   if (result.code) throw new Error(result.message);
   return result.exitCode ?? 1;
 }

@@ -28,7 +28,7 @@ export async function readPicture(
     .toBuffer();
 }
 
-export function dataUrl(image: string | Buffer): string {
+export function toDataUrl(image: string | Buffer): string {
   const type = typeof image === 'string' ? 'svg+xml' : 'png';
   return `data:image/${type};base64,${Buffer.from(image).toString('base64')}`;
 }

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import type { SiteSettings } from '../../src/schemas/content/site.ts';
 import { getLogo } from '../../src/theme/logo.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
-import { dataUrl, readPicture, drawRing } from './brand.ts';
+import { toDataUrl, readPicture, drawRing } from './brand.ts';
 import { readFonts, typeset } from './typeset.ts';
 
 const ICO_SIZE = 32;
@@ -15,7 +15,7 @@ export async function drawIcons(
   siteDir: string,
   site: SiteSettings,
 ): Promise<Record<string, string | Buffer>> {
-  // Every first visit loads the favicon, which embeds the picture, so that is kept small.
+  // Keep the embedded picture small: every first visit loads the favicon.
   const favicon = await drawTile(siteDir, site, {
     pixels: site.icon ? 64 : 112,
     margin: 4,
@@ -65,7 +65,7 @@ async function drawTile(
 <clipPath id="tile"><rect width="32" height="32" rx="${radius}"/></clipPath>
 <g clip-path="url(#tile)">
 <rect width="32" height="32" fill="${ownMark ? background : button}"/>
-<image ${box} href="${dataUrl(mark)}"/>
+<image ${box} href="${toDataUrl(mark)}"/>
 </g>
 </svg>
 `;

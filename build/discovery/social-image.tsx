@@ -5,7 +5,7 @@ import { isDrawing, type Picture } from '../../src/schemas/media.ts';
 import { BOLD, listFonts, pickFont } from '../../src/theme/fonts.ts';
 import { getLogo } from '../../src/theme/logo.ts';
 import { buildPalette } from '../../src/theme/palette.ts';
-import { dataUrl, readPicture, drawRing } from './brand.ts';
+import { toDataUrl, readPicture, drawRing } from './brand.ts';
 import { readFonts, typeset } from './typeset.ts';
 
 const CARD = { width: 1200, height: 630 };
@@ -17,7 +17,7 @@ interface Backdrop {
   info: OutputInfo;
   titleColour: string;
   fonts: Font[];
-  /** Of the title's average letter, in ems. */
+  /** The average width of a letter in the title's font, in ems. */
   letterWidth: number;
 }
 
@@ -50,7 +50,7 @@ export async function drawBackdrop(
   const svg = await typeset(
     <div style={{ ...CARD, display: 'flex', background, color: text }}>
       <div style={{ position: 'absolute', display: 'flex', left, width, height: CARD.height }}>
-        {art && <img alt="" src={dataUrl(art)} style={{ margin: 'auto', borderRadius: 24 }} />}
+        {art && <img alt="" src={toDataUrl(art)} style={{ margin: 'auto', borderRadius: 24 }} />}
       </div>
       <div
         style={{
@@ -63,7 +63,7 @@ export async function drawBackdrop(
         }}
       >
         {logo && !icon ? (
-          <img alt="" src={dataUrl(logo)} />
+          <img alt="" src={toDataUrl(logo)} />
         ) : (
           <Wordmark brand={site.brand} mark={mark} />
         )}
@@ -118,7 +118,7 @@ export async function drawSocialImage(backdrop: Backdrop, title: string): Promis
 /** The largest font size in pixels at which the title fits its box without breaking a word. */
 function fitFontSize(title: string, letterWidth: number) {
   const longestWord = Math.max(...title.split(/[\s-]/).map((word) => word.length));
-  // The average counts spaces, which a word has none of.
+  // The average width includes spaces, so a word's letters are wider than that.
   const wordWidth = 1.17 * letterWidth * longestWord;
   const size = Math.min(76, 460 / Math.sqrt(title.length), TITLE.width / wordWidth);
   return Math.max(42, Math.floor(size));
@@ -130,7 +130,7 @@ function Wordmark({ brand, mark }: { brand: string; mark?: string | Buffer }) {
       {mark && (
         <img
           alt=""
-          src={dataUrl(mark)}
+          src={toDataUrl(mark)}
           width={52}
           height={52}
           style={{ objectFit: 'contain', borderRadius: 10 }}

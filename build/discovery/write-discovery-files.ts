@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { LoadedSite } from '../../src/content/.server/read-content.ts';
 import { getArtwork } from '../../src/content/.server/views/artwork.ts';
-import { buildHead, socialImagePath } from '../../src/content/.server/views/head.ts';
+import { buildHead, getSocialImagePath } from '../../src/content/.server/views/head.ts';
 import { buildRobotsTxt, buildSitemap } from './crawler-files.ts';
 import { drawIcons } from './icons.ts';
 import { buildSecurityTxt } from './security-txt.ts';
@@ -38,7 +38,7 @@ export async function writeDiscoveryFiles(
       const own = page.image;
       const backdrop =
         own && !URL.canParse(own.src) ? await drawBackdrop(siteDir, site, own) : shared;
-      await write(socialImagePath(content, page), await drawSocialImage(backdrop, page.title));
+      await write(getSocialImagePath(content, page), await drawSocialImage(backdrop, page.title));
     }),
   );
 }

@@ -28,7 +28,7 @@ function needsType(file: string): boolean {
   return FEED.test(file) || ['txt', 'vcf'].includes(extension);
 }
 
-/** Lowest first, since Cloudflare caps the rules. Stylesheets come late: pages inline them. */
+/** Ranks files for Cloudflare's 100 rules, lowest first. Stylesheets rank late: pages inline them. */
 function getPriority(file: string): number {
   // No visitor loads these.
   if (file.startsWith(`${HASHED_FOLDER}editor/`)) return 4;

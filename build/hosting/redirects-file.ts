@@ -47,7 +47,7 @@ export function buildCloudflareRedirects(files: string[], redirects: Redirect[])
     const address = toAddress(file);
     return [address, `${address}/`, file].map((own) => `${own} ${address}/none 200`);
   });
-  // Few ask for `/x/` or `/x.html` of a page that has got a slug, so those yield when room is short.
+  // The `/x/` and `/x.html` variants of a slug's redirect are rarely used, so drop them at the limit.
   const spare = new Set(
     redirects.flatMap((redirect) => (redirect.isAutomatic ? toRules([redirect]).slice(1) : [])),
   );

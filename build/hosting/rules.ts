@@ -120,6 +120,7 @@ const NOT_FOUND = new RegExp(`^(${LANGUAGE_BASE})?/404[.]html$`);
 
 export const isNotFoundPage = (file: string): boolean => NOT_FOUND.test(file);
 
+/** False for the 404 pages and the hosts' config files, which no URL may serve with a 200. */
 export const hasAddress = (file: string): boolean =>
   !isNotFoundPage(file) && file !== HEADERS_FILE && file !== REDIRECTS_FILE;
 

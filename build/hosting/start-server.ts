@@ -12,7 +12,7 @@ import { parseRedirects } from './redirects-file.ts';
 import { resolveRequest } from './resolve-request.ts';
 import { getCommonHeaders, getFileHeaders, NOT_FOUND_FILE, REDIRECTS_FILE } from './rules.ts';
 
-/** Its types ask for Express, and its code only for Node's own server. */
+/** The cast is safe: `compression` is typed for Express, but works with Node's own server. */
 const compress = compression({
   threshold: 0,
   // The byte budgets are measured at 11, which is too slow to run for every request.

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../build/paths.ts';
-import { PACKAGE, readAddress, readManifest } from '../manifest.ts';
+import { PACKAGE, readPackageAddress, readManifest } from '../manifest.ts';
 import { writeContent } from '../starter/write-content.ts';
 
 const CONTENT_DIR = 'src/data';
 
-/** What a site has in common with a full copy. */
+/** Files that are copied unchanged from this repository into a new site. */
 const SHARED_FILES = [
   '.node-version',
   'wrangler.jsonc',
@@ -59,7 +59,7 @@ export function init({ languages }: { languages?: string[] }): void {
     throw new Error(
       `This folder is a full copy. To move it over, keep only ${CONTENT_DIR}: see docs/owners/updating.md.`,
     );
-  if (!readAddress())
+  if (!readPackageAddress())
     throw new Error('Install the package in this folder first: npm install <its address>');
 
   writeIfMissing(CONTENT_DIR, () => writeContent(CONTENT_DIR, { languages }));

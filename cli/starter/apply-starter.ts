@@ -31,7 +31,7 @@ export function writeReplacement(
 
 /** Replaces the sample with a new firm. Returns a temporary folder that holds the earlier content. */
 export function applyStarter(options: StarterOptions): string {
-  // The sample stays in place until the new content is complete, which is derived from it.
+  // Write to a staging folder: the new content is derived from the sample that it replaces.
   const staging = `${resolve(options.contentDir)}.${process.pid}`;
   try {
     writeReplacement(staging, options);

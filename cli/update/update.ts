@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { isFullCopy } from '../../build/paths.ts';
-import { PACKAGE, readAddress, readManifest } from '../manifest.ts';
+import { PACKAGE, readPackageAddress, readManifest } from '../manifest.ts';
 import { runNpm, toPackageSpec, withTemporaryFolder } from '../npm.ts';
 import { listStepsSince } from './changelog.ts';
 
@@ -16,13 +16,13 @@ function readRelease(dir: string): { version: string; id: string } {
   return { version, id: resolved?.split('#')[1] ?? integrity };
 }
 
-/** Writes a lockfile to `trial` with the newest release at an address, and its newest libraries. */
-async function resolveNewest(trial: string, address: string): Promise<void> {
+/** Writes a lockfile to `trialDir` with the newest release at an address, and its newest libraries. */
+async function resolveNewest(trialDir: string, address: string): Promise<void> {
   const manifest = readManifest('.');
   const dependencies = { ...manifest.dependencies, [PACKAGE.name]: toPackageSpec(address) };
-  writeFileSync(path.join(trial, 'package.json'), JSON.stringify({ ...manifest, dependencies }));
-  if (existsSync('.npmrc')) cpSync('.npmrc', path.join(trial, '.npmrc'));
-  await runNpm(['install', '--package-lock-only'], trial);
+  writeFileSync(path.join(trialDir, 'package.json'), JSON.stringify({ ...manifest, dependencies }));
+  if (existsSync('.npmrc')) cpSync('.npmrc', path.join(trialDir, '.npmrc'));
+  await runNpm(['install', '--package-lock-only'], trialDir);
 }
 
 /** Runs a command of the version that is installed in `cwd`. */
@@ -33,24 +33,24 @@ const runInstalled = (cwd: string, ...args: string[]) =>
     reject: false,
   });
 
-/** Throws unless the site could be deployed with the version in `trial`. */
-async function tryContent(trial: string): Promise<void> {
-  cpSync(process.env.CONTENT_DIR ?? 'src/data', path.join(trial, 'src/data'), {
+/** Throws unless the site could be deployed with the version in `trialDir`. */
+async function assertDeployable(trialDir: string): Promise<void> {
+  cpSync(process.env.CONTENT_DIR ?? 'src/data', path.join(trialDir, 'src/data'), {
     recursive: true,
     verbatimSymlinks: true,
   });
-  let result = await runInstalled(trial, 'build');
+  let result = await runInstalled(trialDir, 'build');
   // A host may run the launch check before each build, so a site that passes it must go on passing.
   if (!result.failed && !(await runInstalled('.', 'check', '--launch')).failed)
-    result = await runInstalled(trial, 'check', '--launch');
+    result = await runInstalled(trialDir, 'check', '--launch');
   if (result.failed)
     throw new Error(`${result.stderr.trim()}\n\nThe update is refused. Nothing was changed.`);
 }
 
-/** Installs exactly what was tried. If that fails, the site's lockfile is put back. */
-async function adopt(trial: string, newAddress?: string): Promise<void> {
+/** Installs the versions that passed the trial build. Restores the lockfile if that fails. */
+async function installFromTrial(trialDir: string, newAddress?: string): Promise<void> {
   const before = readFileSync(LOCKFILE);
-  cpSync(path.join(trial, LOCKFILE), LOCKFILE);
+  cpSync(path.join(trialDir, LOCKFILE), LOCKFILE);
   try {
     await runNpm(['install', ...(newAddress ? [toPackageSpec(newAddress)] : [])]);
   } catch (error) {
@@ -66,14 +66,14 @@ export async function update(newAddress: string | undefined, { check }: { check?
     if (check) return console.error(message);
     throw new Error(message);
   }
-  const address = newAddress ?? readAddress();
+  const address = newAddress ?? readPackageAddress();
   if (!address || !existsSync(LOCKFILE))
     throw new Error(`Run this in the site's folder, which has package.json and ${LOCKFILE}.`);
 
-  await withTemporaryFolder(async (trial) => {
+  await withTemporaryFolder(async (trialDir) => {
     console.error('Looking for an update');
-    await resolveNewest(trial, address);
-    const [installed, newest] = [readRelease('.'), readRelease(trial)];
+    await resolveNewest(trialDir, address);
+    const [installed, newest] = [readRelease('.'), readRelease(trialDir)];
     if (newest.id === installed.id && (check || !newAddress))
       return console.error(`The site has the newest version, ${installed.version}.`);
 
@@ -84,14 +84,14 @@ export async function update(newAddress: string | undefined, { check }: { check?
       );
 
     console.log(`${name} is being tried on your content.`);
-    await runNpm(['ci'], trial);
-    // Before the trial, since a step may be what mends a refusal.
-    const changelog = readFileSync(path.join(trial, INSTALLED, 'CHANGELOG.md'), 'utf8');
+    await runNpm(['ci'], trialDir);
+    // Print the upgrade steps first: if the build fails, one of them may be the fix.
+    const changelog = readFileSync(path.join(trialDir, INSTALLED, 'CHANGELOG.md'), 'utf8');
     console.log(
       `\n${listStepsSince(changelog, installed.version) || 'It has no steps to take.'}\n`,
     );
-    await tryContent(trial);
-    await adopt(trial, newAddress);
+    await assertDeployable(trialDir);
+    await installFromTrial(trialDir, newAddress);
     console.log(`The site is updated to version ${newest.version}.`);
   });
 }

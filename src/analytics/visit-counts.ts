@@ -13,7 +13,7 @@ let countEvent: ((event: string) => void) | undefined;
 let isFirstView = true;
 
 /**
- * The URL to report, with only its `utm_` parameters: other parameters and the hash may hold a
+ * The URL to report, with only its campaign tags: other parameters and the hash may hold a
  * visitor's answers.
  */
 function toCountedUrl(pathname: string, search: string): string {

@@ -8,7 +8,7 @@ import type { Path, PathInto } from './values.ts';
  */
 export type Severity = 'error' | 'blocker' | 'sample' | 'warning';
 
-/** What is wrong and what to do about it, before it is known where. */
+/** What is wrong and how to fix it. A `Finding` adds the location and the severity. */
 export interface Problem {
   /** Code tells problems apart by this and by `values`, and never by their messages. */
   code: string;
@@ -24,7 +24,7 @@ export interface Finding extends Problem {
   file: string;
   line?: number;
   path?: Path;
-  /** A sentence of the sample. The finding goes when confirmed.yaml lists it. */
+  /** The sample's sentence that needs confirming. Listing it in confirmed.yaml clears the finding. */
   promise?: string;
 }
 

@@ -18,11 +18,11 @@ type ProcessedFont = Pick<Font, 'src' | 'size' | 'metrics'> & { bytes: Uint8Arra
 
 /** What the pipeline needs from outside. The build takes it from the disk, and the editor from the browser. */
 export interface Input {
-  /** What a finding's file starts with. */
+  /** The content folder's path, which prefixes the file name in each finding. */
   dir: string;
   /** By their path within the content folder, with forward slashes. */
   files: Map<string, InputFile>;
-  /** A file of words that stands beside the code, such as `defaults/en/ui.yaml`. */
+  /** Looks up a YAML file that ships in src/content, such as `defaults/en/ui.yaml`. */
   builtIn: (path: string) => InputFile | undefined;
   icons: Record<string, [tag: string, attributes: { d: string }][]>;
   /** The bytes of a picture, a font or a download, by its path in `files`. */

@@ -32,7 +32,7 @@ export interface Result extends Pick<ResolvedSite, 'locales' | 'redirects'> {
 
 export interface Options extends Partial<SelectOptions> {
   kinds?: Record<string, Kind>;
-  /** A preview gives none. What is held back is then not checked either. */
+  /** The editor's preview passes `[]`, which also skips checking drafts and scheduled entries. */
   rules?: Rule[];
 }
 
@@ -63,7 +63,7 @@ export async function runPipeline(input: Input, options: Options = {}): Promise<
     );
   const [scheduled, drafts] = [listFiles('scheduled'), listFiles('draft')];
 
-  // Only `live` is published. The other two are the site as it would be, and give only findings.
+  // Only `live` is published. The other two runs only find errors in scheduled entries and drafts.
   const live = await check('live');
   const upcoming = scheduled.size > 0 ? await check('live', 'scheduled') : live;
   const whole = drafts.size > 0 ? await check('live', 'scheduled', 'draft') : upcoming;

@@ -11,7 +11,7 @@ interface EntryState {
   query?: string;
   /** The slide that each carousel was left at, by its label. */
   slides?: Record<string, number>;
-  /** The build in which the page failed and was reloaded. */
+  /** The build version at which the page failed and was reloaded. It prevents a reload loop. */
   reloadedFrom?: string;
 }
 
@@ -43,12 +43,12 @@ export const canGoBack = (): boolean => history.state?.idx > 0;
 /**
  * React Router's `location.key` for the current entry. A dialog's entry has the key of its page.
  */
-export const entryKey = (): string => history.state?.key ?? 'default';
+export const getEntryKey = (): string => history.state?.key ?? 'default';
 
-const loadedKey = typeof history === 'undefined' ? undefined : entryKey();
+const loadedKey = typeof history === 'undefined' ? undefined : getEntryKey();
 
 /** Whether the document was loaded at the current entry, and not brought here by the router. */
-export const isLoadedEntry = (): boolean => entryKey() === loadedKey;
+export const isLoadedEntry = (): boolean => getEntryKey() === loadedKey;
 
 /** Whether the URL's path differs from the one that this document was loaded for. */
 export function hasLeftDocument(): boolean {

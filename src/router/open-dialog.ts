@@ -1,7 +1,14 @@
 import { createStore, useStore } from '@mantine/store';
 import { useEffect, type MouseEvent } from 'react';
 import { useBlocker, useLocation } from 'react-router';
-import { entryKey, popEntry, pushEntry, readEntry, updateEntry, type DialogName } from './history';
+import {
+  getEntryKey,
+  popEntry,
+  pushEntry,
+  readEntry,
+  updateEntry,
+  type DialogName,
+} from './history';
 
 // An open dialog has a history entry, so that Back closes it. The entry is hidden from the router,
 // which would take it for a new visit to the page.
@@ -53,7 +60,7 @@ export function leaveDialog(event: MouseEvent<HTMLAnchorElement>): void {
 
 function onPopState(event: PopStateEvent): void {
   const { open, isClosing } = store.getState();
-  const isSamePage = entryKey() === routerKey;
+  const isSamePage = getEntryKey() === routerKey;
   if (isSamePage && (open || isClosing || isDialogEntry())) event.stopImmediatePropagation();
   // Another page's dialog opens once that page is shown, in `useDialogHistory`.
   store.setState({ open: isSamePage ? readEntry().dialog : undefined });

@@ -25,7 +25,11 @@ export const hasContrast = (colour: string, backgrounds: string[], ratio = MIN_C
   backgrounds.every((background) => wcagContrast(colour, background) >= ratio);
 
 /** The least change of lightness that reads on backgrounds which are all dark, or all light. */
-export function nearestShade(colour: string, backgrounds: string[], ratio = MIN_CONTRAST): string {
+export function findNearestShade(
+  colour: string,
+  backgrounds: string[],
+  ratio = MIN_CONTRAST,
+): string {
   const start = toOklch(colour);
   let failing = start.l;
   let passing = hasContrast('#fff', backgrounds) ? 1 : 0;

@@ -1,12 +1,12 @@
 const PAGE_SIZE = 20;
 
-export const pageCount = (items: number): number => Math.max(1, Math.ceil(items / PAGE_SIZE));
+export const countPages = (items: number): number => Math.max(1, Math.ceil(items / PAGE_SIZE));
 
 /** Pages count from 1. */
 export const slicePage = <Item>(items: Item[], number: number): Item[] =>
   items.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE);
 
-export const insightsPath = (number: number | ':number'): string =>
+export const getInsightsPath = (number: number | ':number'): string =>
   number === 1 ? '/insights' : `/insights/page/${number}`;
 
 /** Narrows the list to a kind or a service, as the query of the same name does. */

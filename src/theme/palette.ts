@@ -1,6 +1,6 @@
 import type { ServiceLine } from '../schemas/content/fields.ts';
 import type { SiteSettings } from '../schemas/content/site.ts';
-import { nearestShade, hasContrast, toHex, toOklch } from '../schemas/contrast.ts';
+import { findNearestShade, hasContrast, toHex, toOklch } from '../schemas/contrast.ts';
 import { DAY, DUSK, NIGHT, PAPER, type Neutrals } from './neutrals.ts';
 
 const ACCENTS = {
@@ -80,7 +80,7 @@ function buildSurface(
   const readable = (colour: string): string =>
     hasContrast(colour, backgrounds)
       ? colour
-      : nearestShade(colour, backgrounds, DERIVED_CONTRAST[scheme]);
+      : findNearestShade(colour, backgrounds, DERIVED_CONTRAST[scheme]);
   const lineColour = (line: ServiceLine) => readable(lines[line] ?? brand ?? ACCENTS[scheme][line]);
   return {
     scheme,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   findRelatedServices,
-  similarity,
+  measureSimilarity,
   splitWords,
 } from '../../src/content/.server/views/related';
 
@@ -34,14 +34,14 @@ test.each([
   ['the web', 'the mail', 0],
   ['', 'of the', 0],
 ])('%j and %j have the similarity %d', (first, second, score) => {
-  expect(similarity(splitWords(first, COMMON), splitWords(second, COMMON))).toBe(score);
+  expect(measureSimilarity(splitWords(first, COMMON), splitWords(second, COMMON))).toBe(score);
 });
 
 test('similarity is symmetric, lies between 0 and 1, and is 1 only for the same words', () => {
   const words = fc.subarray(['web', 'mail', 'cloud', 'test']);
   const property = fc.property(words, words, (first, second) => {
-    const score = similarity(new Set(first), new Set(second));
-    expect(score).toBe(similarity(new Set(second), new Set(first)));
+    const score = measureSimilarity(new Set(first), new Set(second));
+    expect(score).toBe(measureSimilarity(new Set(second), new Set(first)));
     expect(score).toBeGreaterThanOrEqual(0);
     expect(score).toBeLessThanOrEqual(1);
     expect(score === 1).toBe(first.length > 0 && first.join() === second.join());

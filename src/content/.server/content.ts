@@ -28,17 +28,18 @@ export function clearLoadedSite(): void {
 }
 
 /** The router prerenders `/x` as `/x/`. */
-const requestPath = (request: Request): string => new URL(request.url).pathname.replace(/\/$/, '');
+const getRequestPath = (request: Request): string =>
+  new URL(request.url).pathname.replace(/\/$/, '');
 
 /** The site in the language of a loader's request, or without one in the first language. */
 export async function getContent(request?: Request): Promise<Content> {
   const [first, ...others] = (await getLoadedSite()).contents;
-  const path = request ? `${requestPath(request)}/` : '';
+  const path = request ? `${getRequestPath(request)}/` : '';
   return others.find(({ language }) => path.startsWith(`${language.base}/`)) ?? first;
 }
 
 export function findPage({ language, pageList }: Content, request: Request): Page | undefined {
-  const wanted = requestPath(request) || '/';
+  const wanted = getRequestPath(request) || '/';
   return pageList.find(({ path }) => localise(path, language) === wanted);
 }
 
@@ -47,12 +48,12 @@ export function findEntry<Entry extends { id: string; slug?: string }>(
   entries: Entry[],
   request: Request,
 ): Entry {
-  const entry = entries.find(({ id, slug = id }) => requestPath(request).endsWith(`/${slug}`));
+  const entry = entries.find(({ id, slug = id }) => getRequestPath(request).endsWith(`/${slug}`));
   if (!entry) throw new Error(`There is nothing at ${request.url}`);
   return entry;
 }
 
-/** A page that an editor may delete, for its own loader: without the file it has no route. */
+/** Narrows an optional page for its own loader, whose route exists only if the page does. */
 export function requirePage<Name extends keyof Content['pages']>({ pages }: Content, name: Name) {
   const page = pages[name];
   if (!page) throw new Error(`There is no pages/${name}.yaml`);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import sharp from 'sharp';
 import type { Input, ProcessedImage } from '../input.ts';
 
-/** The most that WebP holds. */
+/** WebP's maximum height, in pixels. */
 const MAX_HEIGHT = 16383;
 
 /** A heavier SVG holds a photo or a traced one, and is smaller as a bitmap. */

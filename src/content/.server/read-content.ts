@@ -13,7 +13,7 @@ import { measureImage, processImage, readPixels, removeMetadata } from './proces
 /** A site that builds: none of its findings is an error. */
 export type LoadedSite = Result & { contents: [Content, ...Content[]] };
 
-const onDisk = (file: string): InputFile => ({
+const toInputFile = (file: string): InputFile => ({
   size: statSync(file).size,
   read: () => readFileSync(file),
 });
@@ -22,17 +22,19 @@ const builtInFiles = new Map<string, InputFile | undefined>();
 
 function findBuiltIn(path: string): InputFile | undefined {
   const file = join(import.meta.dirname, '..', path);
-  if (!builtInFiles.has(path)) builtInFiles.set(path, existsSync(file) ? onDisk(file) : undefined);
+  if (!builtInFiles.has(path))
+    builtInFiles.set(path, existsSync(file) ? toInputFile(file) : undefined);
   return builtInFiles.get(path);
 }
 
+/** The pipeline's `Input` for Node. The editor has its own, which works in a browser. */
 export function diskInput(dir: string): Input {
   const files = new Map(
     listFolder(dir).map(({ path, isStrayLink }): [string, InputFile] => [
       path.normalize(),
       isStrayLink
         ? { isStrayLink, size: 0, read: () => new Uint8Array() }
-        : onDisk(`${dir}/${path}`),
+        : toInputFile(`${dir}/${path}`),
     ]),
   );
   return {

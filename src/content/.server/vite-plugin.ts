@@ -7,8 +7,8 @@ import { percentDecode } from '../percent-decode.ts';
 import { contentDir, clearLoadedSite, getContent, getLoadedSite, findPage } from './content.ts';
 import { getArtwork, listDrawings } from './views/artwork.ts';
 
-/** What the routes depend on. They are registered once, when the server starts. */
-async function routing(): Promise<string> {
+/** Routes are registered only at startup, so the dev server restarts when this string changes. */
+async function serialiseRoutes(): Promise<string> {
   const { contents } = await getLoadedSite();
   const routes = contents.flatMap(({ language, pageList }) =>
     pageList.map(({ path, module }) => localise(path, language) + module),
@@ -35,13 +35,13 @@ function redirectAliases(server: ViteDevServer): void {
     getLoadedSite().then(({ redirects }) => {
       const moved = redirects.find(({ from, isAutomatic }) => isAutomatic && from === pathname);
       if (!moved) return next();
-      // The slug may be another after the next save.
+      // Do not let the browser cache the redirect: the next save may change the slug.
       response.writeHead(301, { Location: moved.to + search, 'Cache-Control': 'no-store' }).end();
     }, next);
   });
 }
 
-/** As a host does. The router has no data for an unknown address, and would show the error screen. */
+/** Rewrites unknown URLs to the 404 page, as a host does. The router would show its error screen. */
 function serveNotFound(server: ViteDevServer): void {
   server.middlewares.use((incoming, _, next) => {
     const request = new Request(`http://localhost${incoming.originalUrl}`);
@@ -55,13 +55,13 @@ function serveNotFound(server: ViteDevServer): void {
 
 function watchContent(server: ViteDevServer): void {
   const folder = resolve(contentDir());
-  const routingAtStart = routing().catch(() => undefined);
+  const routingAtStart = serialiseRoutes().catch(() => undefined);
   let timer: NodeJS.Timeout | undefined;
 
   async function refresh(): Promise<void> {
     clearLoadedSite();
     try {
-      if ((await routing()) !== (await routingAtStart)) return await server.restart();
+      if ((await serialiseRoutes()) !== (await routingAtStart)) return await server.restart();
       server.config.logger.info('The content is in order.', { timestamp: true });
       server.ws.send({ type: 'full-reload' });
     } catch (error) {
@@ -72,10 +72,10 @@ function watchContent(server: ViteDevServer): void {
   }
 
   server.watcher.add(folder).on('all', (_, file) => {
-    // A changed schema makes Vite restart within this process, which the reading would outlive.
+    // Vite restarts in the same process when a schema changes, so clear the cached content.
     if (server.config.configFileDependencies.includes(normalizePath(file))) clearLoadedSite();
     if (!resolve(file).startsWith(folder + sep)) return;
-    // Saving one file can be several events, with the file empty or gone in between.
+    // Debounce: one save can fire several events, with the file empty or missing in between.
     clearTimeout(timer);
     timer = setTimeout(() => void refresh(), 100);
   });
@@ -96,7 +96,7 @@ export function contentPlugin(): Plugin {
     configureServer(server) {
       serveAssets(server);
       watchContent(server);
-      // Returned, these come after Vite's own answers and before the router's.
+      // A returned hook adds its middleware after Vite's own, and before the router's.
       return () => {
         redirectAliases(server);
         serveNotFound(server);

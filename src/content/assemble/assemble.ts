@@ -9,7 +9,7 @@ import { PAGE_FILES, SHARED_FILES } from '../kinds/single-files.ts';
 import type { ResolvedEntry } from '../resolve/resolve-entry.ts';
 import type { LocaleContent } from '../resolve/resolve.ts';
 import { listSampleMarks } from '../validate/sample-marks.ts';
-import { inCatalogueOrder } from './catalogue-order.ts';
+import { sortByCatalogueOrder } from './catalogue-order.ts';
 import { composePolicy, discloseInConsent } from './disclose-analytics.ts';
 
 type Value = NonNullable<ResolvedEntry['value']>;
@@ -68,7 +68,7 @@ export function assemble(
     ...lists,
     language,
     site,
-    services: inCatalogueOrder(services, shared.categories),
+    services: sortByCatalogueOrder(services, shared.categories),
     categories: shared.categories.filter(({ id }) =>
       services.some(({ category }) => category === id),
     ),

@@ -8,14 +8,14 @@ import { detectEnding, fitsEnding, isLfsPointer } from './file-content.ts';
 import * as problems from './problems.ts';
 import { holdsSecretKey } from './secret-keys.ts';
 
-/** What a browser would open, or load, with the rights of the site. */
-const RUNS = /html|[/+]xml$|(java|ecma)script|wasm|flash|^multipart\/|^message\//;
+/** MIME types that a browser could execute in the site's origin. */
+const EXECUTABLE_TYPES = /html|[/+]xml$|(java|ecma)script|wasm|flash|^multipart\/|^message\//;
 
 const MAX_BYTES = 25 * 1024 * 1024;
 
-/** Photos can say where they were taken. The build can take that out of the first kind only. */
+/** Photos can hold a GPS position. The build can strip it from `PHOTOS`, and refuses the others. */
 const PHOTOS = /^(jpg|png|webp|tif|avif)$/;
-const SEALED_PHOTOS = /^(heic|jxl|dng|cr[23]|arw|nef|orf|raf|rw2)$/;
+const UNSTRIPPABLE_PHOTOS = /^(heic|jxl|dng|cr[23]|arw|nef|orf|raf|rw2)$/;
 
 function findNameProblem(name: string): Problem | undefined {
   const refuse = (remedy: string) => problems.unusableName({ name, remedy });
@@ -23,7 +23,7 @@ function findNameProblem(name: string): Problem | undefined {
     return refuse('Give it an ending, such as .pdf or .txt, so that no host takes it for a page.');
   if (/[#?%\\]/.test(name))
     return refuse('Take #, ?, % and \\ out of its name, since an address cannot hold them.');
-  return RUNS.test(lookup(name) || '')
+  return EXECUTABLE_TYPES.test(lookup(name) || '')
     ? refuse('It would run as a page of the site. Save it as a PDF, or put it in a zip file.')
     : undefined;
 }
@@ -38,7 +38,8 @@ async function inspect(input: Input, name: string, size: number): Promise<Outcom
   const detected = await detectEnding(original);
   if (await holdsSecretKey(original)) return { problem: problems.secretKey({ name }) };
   if (isLfsPointer(original)) return { problem: problems.lfsPointer({ name }) };
-  if (SEALED_PHOTOS.test(detected ?? '')) return { problem: problems.unreadablePhoto({ name }) };
+  if (UNSTRIPPABLE_PHOTOS.test(detected ?? ''))
+    return { problem: problems.unreadablePhoto({ name }) };
   if (!fitsEnding(ending, detected, original))
     return { problem: problems.wrongEnding({ name, ending, detected }) };
 

@@ -4,7 +4,7 @@ import { lookup } from 'mime-types';
 /** Endings that name the same container, so that its first bytes cannot tell them apart. */
 const FAMILIES = [
   /^(zip|jar|apk|epub|o[dt][tspg]|key|pages|numbers|(do[ct]|xl[st]|pp[ts]|pot|vsd)[xm])$/,
-  // An Office file with a password is stored as an old one is.
+  // A password-protected Office file uses the same container (CFB) as the old formats.
   /^(cfb|msi|msg|(doc|xls|ppt)x?)$/,
   /^(mp4|m4[av]|mov|3gp)$/,
   /^(mkv|webm)$/,
@@ -17,16 +17,16 @@ const FAMILIES = [
 /** These hold text, which need not start in any particular way, or a key as text or in binary. */
 const TEXT = /^(txt|csv|tsv|md|json|ya?ml|ics|vcf|vtt|rtf|reg|asc|pgp|gpg|key|xml)$/;
 
-const startsAsText = (bytes: Uint8Array): string =>
+const decodeStart = (bytes: Uint8Array): string =>
   new TextDecoder().decode(bytes.subarray(0, 1024));
 
 /** A byte-order mark of UTF-16, or no zero byte and nothing that UTF-8 forbids. */
 const readsAsText = (bytes: Uint8Array): boolean =>
   (bytes[0] === 0xff && bytes[1] === 0xfe) ||
-  !/^%PDF|[\0\ufffd]/.test(startsAsText(bytes).slice(0, -1));
+  !/^%PDF|[\0\ufffd]/.test(decodeStart(bytes).slice(0, -1));
 
 export const isLfsPointer = (bytes: Uint8Array): boolean =>
-  startsAsText(bytes).startsWith('version https://git-lfs.github.com/spec/');
+  decodeStart(bytes).startsWith('version https://git-lfs.github.com/spec/');
 
 /** The ending that the file's content calls for, if it is of a known binary or textual type. */
 export const detectEnding = async (bytes: Uint8Array): Promise<string | undefined> =>
@@ -38,7 +38,7 @@ export function fitsEnding(
   bytes: Uint8Array,
 ): boolean {
   // Readers allow a PDF some bytes before its header.
-  if (!detected && ending === 'pdf') return startsAsText(bytes).includes('%PDF-');
+  if (!detected && ending === 'pdf') return decodeStart(bytes).includes('%PDF-');
   const isKnown =
     [...supportedExtensions].some((each) => lookup(each) && lookup(each) === lookup(ending)) ||
     FAMILIES.some((family) => family.test(ending));

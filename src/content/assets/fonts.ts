@@ -13,7 +13,7 @@ type LoadedFont = Outcome<{ font: Font; asset: Asset }>;
 async function readFont(bytes: Uint8Array) {
   // Loaded late, since most sites have no font of their own.
   const { create } = await import('fontkitten');
-  // It asks for a Buffer, which a browser lacks, and reads any bytes.
+  // fontkitten's types ask for Node's Buffer, but it reads any Uint8Array.
   const font = create(bytes as Parameters<typeof create>[0]);
   if (font.isCollection) throw new Error('The file holds several fonts.');
   const lacks = (letter: string): boolean =>

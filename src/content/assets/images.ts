@@ -29,7 +29,7 @@ async function inspect(
   const detected = await detectEnding(image);
   if (detected === 'heic') return { problem: problems.heicImage({ name }) };
   try {
-    // Whatever is no bitmap must parse as an SVG, so none is published unread.
+    // Treat anything but a known bitmap as an SVG, so that no SVG skips sanitising.
     if (!/^(jpg|a?png|gif|webp|avif|tif)$/.test(detected ?? '')) {
       const { svg, lost } = await sanitiseSvg(decode(image));
       if (lost) return { problem: problems.incompleteSvg({ name, part: lost }) };

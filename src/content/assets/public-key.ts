@@ -11,7 +11,7 @@ const NEW_MESSAGE_FORMAT = 0x08;
 /** The parts of the key that can encrypt, whether or not they have expired. */
 async function listEncryptionParts(key: Key) {
   const parts = key.getKeys();
-  // A date of null leaves time out of the question.
+  // Passing null as the date skips the expiry check.
   const usable = await Promise.all(
     parts.map((part) => key.getEncryptionKey(part.getKeyID(), null).catch(() => undefined)),
   );

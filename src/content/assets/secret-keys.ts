@@ -14,7 +14,7 @@ const BINARY = new RegExp(
 /** The header of an OpenPGP packet with a key, public or secret, and then its version. */
 const OPENPGP = /^(?:9[48]..|9[59]....|9[6a]........|c[56](?:..|....|ff........))0[3-6]/;
 
-/** A backup holds the public key first, and an armour's label may not be true. */
+/** Parses every key: a backup starts with the public one, and an armour header can be wrong. */
 async function parsesAsSecret(
   keys: { binaryKeys: Uint8Array } | { armoredKeys: string },
 ): Promise<boolean> {

@@ -1,10 +1,10 @@
 import type { XastElement, XastParent } from 'svgo/browser';
 
-/** What draws. Nothing here can run a script, and every other element is left out. */
+/** The allowlist of SVG elements. None of them can run a script. */
 const DRAWING =
   /^(svg|g|defs|symbol|use|switch|title|desc|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|image|marker|pattern|clipPath|mask|(linear|radial)Gradient|stop|filter|fe[A-Z]\w+|animate(Transform|Motion)?|mpath|set)$/;
 
-/** An <img> loads nothing, so the picture would lack whatever this names. */
+/** An SVG in an <img> cannot load external resources, so these would be missing from it. */
 const EXTERNAL_CSS = /url\((?![\s"']*(#|data:))|@import/i;
 
 const NAMESPACES = {
@@ -45,7 +45,7 @@ export async function sanitiseSvg(original: string): Promise<{ svg: string; lost
       node.name = node.name
         .replace(/^svg:/, '')
         .replace(/^a$/, /^(text|tspan)$/.test('name' in parent ? parent.name : '') ? 'tspan' : 'g');
-      // Within a switch, the next element draws the same without HTML.
+      // Inside a <switch>, the next element is the fallback for a <foreignObject>.
       const hasFallback = parent.type === 'element' && parent.name === 'switch';
       if (node.name === 'foreignObject' && !hasFallback && readText(node).trim())
         lost = 'a web page';

@@ -10,7 +10,7 @@ export const hasFrontMatter = (text: string): boolean => FRONT_MATTER.test(text)
 /** A Markdown file: the fields of its front matter, and its text as the field `body`. */
 export function parseFrontMatter(file: string, text: string): ParsedFile {
   const [frontMatter = '', opening = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
-  // The fields stand below blank lines, so that a finding names its line in the file.
+  // Keep the opening's newlines, so that line numbers match the file.
   const parsed = parseYaml(file, opening.replace(/[^\n]/g, '') + fields);
   const body = text.slice(frontMatter.length);
   return {

@@ -53,7 +53,7 @@ function readOne(dir: string, path: string, input: InputFile, kinds: Kinds) {
   return kind && readKindFile(file, path, input, kind);
 }
 
-/** Every file of a language. Each that it must have is among them, if only as absent. */
+/** Reads a language's files. A required file that is missing is included, marked `isAbsent`. */
 export function readLanguageFolder(dir: string, inputs: [string, InputFile][], kinds: Kinds) {
   const files = new Map<string, SourceFile>();
   const findings: Finding[] = [];

@@ -1,3 +1,3 @@
-/** What systems and editors leave beside a file. */
+/** Files to ignore: dotfiles, and the backup and lock files of operating systems and text editors. */
 export const LITTER =
   /(^|\/)([.~#]|(thumbs\.db|desktop\.ini)$)|~$|\.(bak|backup|old|orig|save|sw.|tmp)$/i;

@@ -15,7 +15,7 @@ import { excludeStrays, findMisplaced } from './strays.ts';
 /** Pictures, fonts, downloads, and the folders of languages, shown or not. */
 const READ_ELSEWHERE = /^(images|fonts|files|[a-z]{2})\//;
 
-/** The first stage: the files of a content folder, as data that knows its lines. */
+/** The first stage: the files of a content folder, parsed, with each field's line number. */
 export function load(given: Input, kinds: Record<string, Kind> = KINDS): ContentFolder {
   const { input, findings: excluded } = excludeStrays(given);
   const { dir } = input;
@@ -34,7 +34,7 @@ export function load(given: Input, kinds: Record<string, Kind> = KINDS): Content
     .filter((file) => file !== settings.file && file !== confirmed.file)
     .map((file) => findingIn(file, unknownFile({ known: ['site', 'confirmed'] })));
 
-  // While the list cannot be read, the usual languages are checked in its place.
+  // If `languages` is invalid, check en and da anyway, so that one run reports every error.
   const listed = settings.data
     ? languageCodes.safeParse(valueAt(settings.data, ['languages'])).data
     : undefined;

@@ -8,7 +8,7 @@ import { parseYaml } from './yaml.ts';
 
 export const MAX_BYTES = 1024 * 1024;
 
-/** What makes a whole file untrustworthy, by a line that shows it. */
+/** Signs of a corrupt file. One matching line rejects the whole file. */
 const DAMAGE: [RegExp, Problem][] = [
   [/[\ufffd\0]/, notUtf8()],
   // å, ø, æ, é and the curly quotes, as Windows and a Mac misread them. Code may show them on purpose.
@@ -36,7 +36,7 @@ const cached = createCache<ParsedFile>();
 export const readFile = (file: string, input: InputFile, parse = parseYaml): ParsedFile =>
   cached(input, file, () => decodeAndParse(file, input, parse));
 
-/** The data of a YAML file that stands beside the code, such as `defaults/en/ui`. */
+/** Parses a YAML file that ships in src/content, such as `defaults/en/ui`. */
 export function readBuiltIn({ builtIn }: Input, name: string): unknown {
   const file = builtIn(`${name}.yaml`);
   return file && readFile(name, file).data;

@@ -13,8 +13,8 @@ export const CURLY_QUOTES = `Curly quotes (“ ” ‘ ’) count as part of the
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|\\*(?= )|-(?=\\p{Lu}))`, 'u');
 
-/** For a line that starts as an entry of a list does in a word processor. */
-export function wrongDash(line: string): string | undefined {
+/** Returns advice if the line starts with a word processor's bullet or dash, and not with "- ". */
+export function explainWrongDash(line: string): string | undefined {
   const [sign] = BULLET.exec(line.trimStart()) ?? [];
   return (
     sign &&

@@ -1,6 +1,6 @@
 import type { YAMLError } from 'yaml';
 import type { LineError } from '../lines.ts';
-import { CURLY_QUOTES, startsCurly, wrongDash } from './typography.ts';
+import { CURLY_QUOTES, startsCurly, explainWrongDash } from './typography.ts';
 
 const FOLD_IT = 'write >- in its place and the text, indented, on the next line.';
 export const QUOTE_IT = `Put the whole text in quotes, or ${FOLD_IT}`;
@@ -11,11 +11,11 @@ export const BACKSLASH =
 
 const TABS = 'The line is indented with a tab. Use spaces, two for each level, in the whole file.';
 
-export function cannotStartWith(text: string): string {
+export function explainBadStart(text: string): string {
   return `Text cannot start with ${text.charAt(0)} as it stands. ${QUOTE_IT}`;
 }
 
-function knownCause({ code }: YAMLError, line: string): string | undefined {
+function explainKnownCause({ code }: YAMLError, line: string): string | undefined {
   const value = line.replace(/^\s*(- +)*(\w+:( +|$))?/, '').replace(/^\{\w+\}/, 'placeholder');
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return TABS;
   if (line.startsWith('```')) return 'Remove the lines of ``` that came with the pasted text.';
@@ -23,16 +23,16 @@ function knownCause({ code }: YAMLError, line: string): string | undefined {
   if (code === 'BAD_DQ_ESCAPE') return BACKSLASH;
   if (/^\s*(- +)?\w+:[^\s/]/.test(line)) return 'Put a space after the colon.';
   if (/^\s*-[^\s-]/.test(line)) return 'Start each entry of a list with a hyphen and a space.';
-  if (wrongDash(line)) return wrongDash(line);
+  if (explainWrongDash(line)) return explainWrongDash(line);
   if (startsCurly(value)) return CURLY_QUOTES;
   if (/^(['"]).*\1./.test(value))
     return `A quotation mark ends the text too early. Instead, ${FOLD_IT}`;
-  if (/^([*&!@`%,{]|[-?] |[>|][-+]?\s*[^\s+-]|\[.*\].)/.test(value)) return cannotStartWith(value);
+  if (/^([*&!@`%,{]|[-?] |[>|][-+]?\s*[^\s+-]|\[.*\].)/.test(value)) return explainBadStart(value);
   if (/^[^'"].*:( |$)/.test(value)) return COLON_IN_TEXT;
   return undefined;
 }
 
-function generalCause({ code, message }: YAMLError): string {
+function explainUnknownCause({ code, message }: YAMLError): string {
   if (code === 'BLOCK_AS_IMPLICIT_KEY') {
     return `Either the next line is indented too far, or this text runs on to a line with a colon in it. For a text, ${FOLD_IT}`;
   }
@@ -57,8 +57,8 @@ export function explainSyntax(
   const messages = new Map<number, string>();
   for (const error of errors) {
     const line = lineAt(error.pos[0]);
-    const cause = knownCause(error, lines[line - 1] ?? '');
-    if (messages.size === 0) messages.set(line, cause ?? generalCause(error));
+    const cause = explainKnownCause(error, lines[line - 1] ?? '');
+    if (messages.size === 0) messages.set(line, cause ?? explainUnknownCause(error));
     else if (cause && !messages.has(line)) messages.set(line, cause);
     if (cause === TABS || !cause) break;
   }

@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import { findingIn, type Finding } from '../findings.ts';
 import type { Path } from '../values.ts';
-import { withoutControls } from './decode.ts';
+import { stripControlCharacters } from './decode.ts';
 import { yamlMistake } from './problems.ts';
 import { createEmptyFile, type ParsedFile } from './source.ts';
 import { findPitfalls } from './yaml-pitfalls.ts';
@@ -15,7 +15,7 @@ export const showBraces = (text: string): string =>
   text.replace(/\ufdd0([\p{L}\w]+)\ufdd1/gu, '{$1}');
 
 // Word processors and web pages leave other spaces where YAML needs plain ones, or none.
-const plainIndents = (text: string): string =>
+const normaliseIndents = (text: string): string =>
   text
     .replace(/^\p{Zs}*(-\p{Zs}+)?(\w+:\p{Zs}+)?/gmu, (start) => start.replace(/\p{Zs}/gu, ' '))
     .replace(/(?<=['"\]}])[\p{Zs}\u200b]+$/gmu, '');
@@ -27,7 +27,7 @@ const INVISIBLE_EDGES = new RegExp(`^${INVISIBLE}+|(?<!${INVISIBLE})${INVISIBLE}
 function tidy(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(tidy);
   if (typeof value === 'string')
-    return showBraces(withoutControls(value)).replace(INVISIBLE_EDGES, '') || undefined;
+    return showBraces(stripControlCharacters(value)).replace(INVISIBLE_EDGES, '') || undefined;
   if (!value) return undefined;
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, tidy(inner)]));
 }
@@ -48,7 +48,7 @@ function getOffset(document: Document, path: Path): number {
 
 /** Reads every value as text, so that 0800 and +45 stay as typed. Offsets are those of `text`. */
 export function parseTree(typed: string, lineCounter?: LineCounter) {
-  const text = plainIndents(typed);
+  const text = normaliseIndents(typed);
   const document = parseDocument(hideBraces(text), {
     schema: 'failsafe',
     customTags: ['null'],

@@ -3,7 +3,7 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { slugify } from '../slug.ts';
 
-/** The ids that stand around Markdown on a page. */
+/** The ids that the page layout uses, which a heading must not take. */
 export const FRAME_IDS = [
   'main',
   'site-links',

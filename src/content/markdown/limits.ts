@@ -16,8 +16,8 @@ const FENCED_CODE = /^```.*\n(?:(?!```).*\n)*```/gm;
 const PARAGRAPH = /.+(?:\n(?![ \t]*(?:$|\||(?:[-+*]|\d+[.)]) )).+)*/gm;
 const MARKS = /[*~[]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu;
 
-/** Near enough: marks after a space open, and marks before one close. */
-function emphasisDepth(paragraph: string): number {
+/** A heuristic: `*`, `_` or `~` at the start of a word opens emphasis, and at its end closes it. */
+function estimateEmphasisDepth(paragraph: string): number {
   let [open, deepest] = [0, 0];
   for (const [, opening] of paragraph.matchAll(/(?<!\S)([*_~]+)(?=\S)|(?<=\S)[*_~]+(?!\w)/g)) {
     if (!opening) deepest = Math.max(deepest, open);
@@ -26,8 +26,8 @@ function emphasisDepth(paragraph: string): number {
   return deepest;
 }
 
-/** What would take the parser minutes, found without it. */
-export function tooComplexToParse(text: string): LineError | undefined {
+/** Runs before parsing, since pathological Markdown would block the parser for minutes. */
+export function checkComplexity(text: string): LineError | undefined {
   const prose = text.replace(FENCED_CODE, (code) => code.replace(/.+/g, ''));
   const deep = DEEP_LINE.exec(prose);
   if (deep) return { line: lineAt(prose, deep.index), message: TOO_DEEP };
@@ -35,16 +35,16 @@ export function tooComplexToParse(text: string): LineError | undefined {
   if (cell) return { line: lineAt(prose, cell.index), message: TOO_LONG };
   for (const { 0: paragraph, index } of prose.matchAll(PARAGRAPH)) {
     const isCrowded = (paragraph.match(MARKS)?.length ?? 0) > MAX_MARKS;
-    if (isCrowded || emphasisDepth(paragraph) > MAX_DEPTH)
+    if (isCrowded || estimateEmphasisDepth(paragraph) > MAX_DEPTH)
       return { line: lineAt(prose, index), message: isCrowded ? TOO_MANY : TOO_DEEP };
   }
   return undefined;
 }
 
-/** A list and its entry count as one level. */
-export function tooDeep(node: Nodes, depth = 0): LineError | undefined {
+/** Checks the parsed tree, which later steps walk recursively. A list and its item are one level. */
+export function checkNestingDepth(node: Nodes, depth = 0): LineError | undefined {
   if (depth > MAX_DEPTH) return { line: node.position?.start.line ?? 1, message: TOO_DEEP };
   const inner = node.type === 'listItem' ? depth : depth + 1;
   const children: Nodes[] = 'children' in node ? node.children : [];
-  return children.map((child) => tooDeep(child, inner)).find(Boolean);
+  return children.map((child) => checkNestingDepth(child, inner)).find(Boolean);
 }

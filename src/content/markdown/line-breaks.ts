@@ -15,13 +15,13 @@ const runsOn = (line: string, next = ''): boolean =>
   (/^[\s>*_[(]*\p{Ll}/u.test(next) ||
     (next !== '' && line.length > 60 && !/[.!?:][\s"”’)*_]*(\[\^\w+\])?$/.test(line)));
 
-/** A line of more words than any width holds is a paragraph from a word processor. */
+/** Whether the text is hard-wrapped. A line of 40 words or more is an unwrapped paragraph. */
 const isWrapped = (lines: string[]): boolean =>
   lines.some((line, at) => runsOn(line, lines[at + 1])) &&
   lines.every((line) => line.split(' ').length < 40);
 
-/** Each part keeps the number of its line. */
-function broken({ value, position }: Text, at: RegExp): RootContent[] {
+/** Splits a text node around break nodes. Each part keeps its line number, for error messages. */
+function splitAtBreaks({ value, position }: Text, at: RegExp): RootContent[] {
   let line = position?.start.line ?? 1;
   return value.split(at).map((part, index) => {
     const start = { line, column: 1 };
@@ -44,7 +44,7 @@ export function breakLines(tree: Root, text: string): void {
       if (!('children' in node)) return;
       const children: RootContent[] = node.children;
       node.children = children.flatMap((child) =>
-        child.type === 'text' && at.test(child.value) ? broken(child, at) : child,
+        child.type === 'text' && at.test(child.value) ? splitAtBreaks(child, at) : child,
       ) as never[];
     });
     return SKIP;

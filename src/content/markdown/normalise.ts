@@ -12,7 +12,7 @@ const MENTIONED = /^http:|(\.(local|lan|internal|corp|example)|[@/.]example\.(co
 
 const BLANK = /^#*(\s|&nbsp;)*(\{#[^{}]*\})?$/;
 
-function typedStart(item: ListItem, text: string): { number: string; word: string } {
+function readItemStart(item: ListItem, text: string): { number: string; word: string } {
   const [, number = '', word = ''] =
     /^(\d+[.)])\s+(?:(?:og|til|[-–]) \d+\. )?[*_]*(\p{L}*)/u.exec(text.slice(...getRange(item))) ??
     [];
@@ -24,9 +24,9 @@ const isDate = ({ word }: { word: string }): boolean =>
   ['kvartal', 'halvår'].includes(word) ||
   (word.length > 2 && word !== 'may' && parseMonth(word) > 0);
 
-/** A list's nodes, with the numbers as typed. Entries that are all "1." are counted. */
-function numbered(list: List, text: string): RootContent[] {
-  const starts = list.children.map((item) => typedStart(item, text));
+/** Markdown would renumber the items. That is allowed only if all of them are typed as "1.". */
+function keepTypedNumbers(list: List, text: string): RootContent[] {
+  const starts = list.children.map((item) => readItemStart(item, text));
   const numbers = starts.map(({ number }) => parseInt(number));
   if (starts.every(isDate))
     return list.children.flatMap(({ children }, index) => {
@@ -60,9 +60,10 @@ export function normaliseMarkdown({ text, tree: parsed }: MarkdownSource): Root 
     return SKIP;
   });
   visit(tree, 'list', (list, index = 0, parent) => {
-    if (list.ordered) parent?.children.splice(index, 1, ...(numbered(list, text) as never[]));
+    if (list.ordered)
+      parent?.children.splice(index, 1, ...(keepTypedNumbers(list, text) as never[]));
   });
-  // An export keeps the empty lines that gave a document its spacing.
+  // Drop the empty paragraphs and headings that word processors export as spacing.
   tree.children = tree.children.filter((node) => !BLANK.test(text.slice(...getRange(node))));
   breakLines(tree, text);
   return tree;

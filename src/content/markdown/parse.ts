@@ -3,7 +3,7 @@ import { toHast } from 'mdast-util-to-hast';
 import type { LineError } from '../lines.ts';
 import { normaliseMarkdown } from './normalise.ts';
 import { arrangeHeadings } from './headings.ts';
-import { tooComplexToParse, tooDeep } from './limits.ts';
+import { checkComplexity, checkNestingDepth } from './limits.ts';
 import { findPitfalls } from './pitfalls.ts';
 import { parseSource } from './source.ts';
 import { toNodes } from './to-nodes.ts';
@@ -11,18 +11,27 @@ import { toNodes } from './to-nodes.ts';
 const NO_ALT =
   'Say what the image shows, for those who cannot see it: ![A map of the network](map.png)';
 
-// A rule and an arrow need no words in any language. No heading's id starts with an underscore.
+// An <hr> and an arrow replace the footnotes' English labels, so nothing needs translating. The `_`
+// prefix keeps footnote ids from colliding with heading ids.
 const FOOTNOTES = { clobberPrefix: '_', footnoteLabelTagName: 'hr', footnoteBackContent: '↑' };
 
-const refused = (error: LineError) => ({ nodes: [], anchors: [], passages: [], errors: [error] });
+const toErrorResult = (error: LineError) => ({
+  nodes: [],
+  anchors: [],
+  passages: [],
+  errors: [error],
+});
 
-/** Lines count from 1, at the start of the Markdown. */
+/**
+ * Parses Markdown into `nodes` to render, heading `anchors`, and `passages`: the texts and URLs
+ * that later stages check. Line numbers count from 1, at the start of `text`.
+ */
 export function parseMarkdown(text: string, title?: string) {
-  const tooComplex = tooComplexToParse(text);
-  if (tooComplex) return refused(tooComplex);
+  const tooComplex = checkComplexity(text);
+  if (tooComplex) return toErrorResult(tooComplex);
   const source = parseSource(text);
-  const deep = tooDeep(source.tree);
-  if (deep) return refused(deep);
+  const deep = checkNestingDepth(source.tree);
+  if (deep) return toErrorResult(deep);
 
   const tree = normaliseMarkdown(source);
   const anchors = arrangeHeadings(tree, title);

@@ -101,15 +101,15 @@ const UNREAD: [RegExp, string][] = [
   ],
 ];
 
-function matches(patterns: [RegExp, string][], text: string, firstLine = 1): LineError[] {
+function findMatches(patterns: [RegExp, string][], text: string, firstLine = 1): LineError[] {
   return patterns.flatMap(([pattern, message]) => {
-    // An export can hold thousands of one kind.
+    // Cap the matches: an exported document can repeat one mistake thousands of times.
     const found = [...text.matchAll(new RegExp(pattern, `${pattern.flags}g`))].slice(0, 10);
     return found.map(({ index }) => ({ line: lineAt(text, index, firstLine), message }));
   });
 }
 
-function codeMistake(typed: string): string | undefined {
+function findCodeMistake(typed: string): string | undefined {
   const [fence] = /^(`{3,}|~{3,})/.exec(typed) ?? [];
   if (fence)
     return typed.trimEnd().slice(fence.length).endsWith(fence)
@@ -136,18 +136,18 @@ export function findPitfalls({ text, prose, tree }: MarkdownSource, original: st
     const line = node.position?.start.line ?? 1;
     const typed = text.slice(...getRange(node));
     if (node.type === 'emphasis' && /^\*\.\w/.test(typed)) errors.push({ line, message: EMPHASIS });
-    const message = node.type === 'code' && codeMistake(typed);
+    const message = node.type === 'code' && findCodeMistake(typed);
     if (message) errors.push({ line, message });
     // A word processor puts a tab after a bullet, and no empty line after the list.
     const isPasted = parent?.type === 'listItem' && /^\S{1,4}\t/.test(lines[line - 1] ?? '');
     const after = isPasted && node.type === 'paragraph' && /(?<=\n)\p{Lu}(?!\.\t)/u.exec(typed);
     if (after) errors.push({ line: lineAt(typed, after.index, line), message: AFTER_LIST });
     if (node.type !== 'text') return;
-    errors.push(...matches(UNREAD, typed, line));
+    errors.push(...findMatches(UNREAD, typed, line));
     if (parent?.type === 'tableCell' && /(?<!\\)`/.test(typed))
       errors.push({ line, message: `A | splits this code over two cells. ${PIPE}` });
   });
   // One line's first error usually explains its others.
-  const all = [...errors, ...matches(PITFALLS, prose)].reverse();
+  const all = [...errors, ...findMatches(PITFALLS, prose)].reverse();
   return [...new Map(all.map((error) => [error.line, error])).values()];
 }

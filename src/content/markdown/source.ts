@@ -30,7 +30,7 @@ export const getRange = ({ position }: Nodes): [start: number, end: number] => [
   position?.end.offset ?? 0,
 ];
 
-function withoutCode(text: string, tree: Root): string {
+function maskCode(text: string, tree: Root): string {
   const letters = text.split('');
   visit(tree, ['code', 'inlineCode'], (node) => {
     const [start, end] = getRange(node);
@@ -42,12 +42,12 @@ function withoutCode(text: string, tree: Root): string {
 }
 
 // Pasted text has no-break spaces, after which # starts no heading and - no list.
-const plainMarkers = (text: string): string =>
+const normaliseMarkers = (text: string): string =>
   text.replace(/^\p{Zs}*((#+|[-*+>]|\d+[.)])\p{Zs}+)*/gmu, (start) =>
     start.replace(/\p{Zs}/gu, ' '),
   );
 
-/** What Markdown lacks, though its meaning is clear, and how Markdown says it. */
+/** Common syntax from other tools, and how to rewrite each as Markdown. */
 const REWRITES: [RegExp, (typed: string) => string][] = [
   // The comments of HTML and of Obsidian. `%%i` is a variable of a batch file, and closes none.
   [/(?<!\\)(<!--[^]*?-->|%%(?:(?!%%)[^])*%%(?!\w))/g, (comment) => comment.replace(/.+/g, '')],
@@ -64,7 +64,7 @@ const REWRITES: [RegExp, (typed: string) => string][] = [
 ];
 
 /** The text after the first rewrite that applies to it, outside code. */
-function rewritten({ text, prose }: MarkdownSource): string | undefined {
+function applyFirstRewrite({ text, prose }: MarkdownSource): string | undefined {
   for (const [pattern, rewrite] of REWRITES) {
     let [result, end] = ['', 0];
     for (const { 0: typed, index } of prose.matchAll(pattern)) {
@@ -78,9 +78,9 @@ function rewritten({ text, prose }: MarkdownSource): string | undefined {
 
 /** Parses again after each rewrite, since only the parser knows what is code. */
 export function parseSource(typed: string): MarkdownSource {
-  const text = plainMarkers(typed);
+  const text = normaliseMarkers(typed);
   const tree = fromMarkdown(text, SYNTAX);
-  const source = { text, tree, prose: withoutCode(text, tree) };
-  const next = rewritten(source);
+  const source = { text, tree, prose: maskCode(text, tree) };
+  const next = applyFirstRewrite(source);
   return next === undefined ? source : parseSource(next);
 }

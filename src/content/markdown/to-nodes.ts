@@ -25,7 +25,7 @@ const ROLES = {
   dataFootnoteBackref: 'doc-backlink',
 };
 
-const decoded = (address: string): string =>
+const decodeIfRelative = (address: string): string =>
   URL.canParse(address) ? address : percentDecode(address);
 
 /** The tree as a page gets it, and each passage in it that the later stages read. */
@@ -34,18 +34,22 @@ export function toNodes(root: Root) {
 
   function convert(node: RootContent, at: Path, around: number): MarkdownNode {
     const line = node.position?.start.line ?? around;
-    function passage(text: string, within: Path = [], refersTo?: Passage['refersTo']): string {
+    function recordPassage(
+      text: string,
+      within: Path = [],
+      refersTo?: Passage['refersTo'],
+    ): string {
       passages.push({ at: [...at, ...within], line, text, refersTo });
       return text;
     }
-    if (node.type !== 'element') return passage(toString(node));
+    if (node.type !== 'element') return recordPassage(toString(node));
 
     const { tagName, properties } = node;
     if (tagName === 'hr') return ['hr', {}];
     if (tagName === 'code') return ['code', {}, toString(node).replace(/\n$/, '')];
     if (tagName === 'img') {
-      const src = passage(decoded(String(properties.src)), [1], 'image');
-      return ['img', { src, alt: passage(String(properties.alt ?? '').trim(), [1, 'alt']) }];
+      const src = recordPassage(decodeIfRelative(String(properties.src)), [1], 'image');
+      return ['img', { src, alt: recordPassage(String(properties.alt ?? '').trim(), [1, 'alt']) }];
     }
     const kept = Object.entries(properties).filter(([name]) => KEPT.includes(name));
     const props = Object.fromEntries(kept.map(([name, value]) => [name, String(value)]));
@@ -54,7 +58,7 @@ export function toNodes(root: Root) {
     if (tagName === 'a') {
       // The parser has escaped the braces of a placeholder.
       const href = String(properties.href).replace(/%7B(\w+)%7D/g, '{$1}');
-      props.href = role ? href : passage(href, [1, 'href'], 'link');
+      props.href = role ? href : recordPassage(href, [1, 'href'], 'link');
     }
     const children = node.children
       .filter(({ type }) => type !== 'text' || !WITHOUT_TEXT.includes(tagName))

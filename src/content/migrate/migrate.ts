@@ -22,10 +22,10 @@ import { correctSample } from './corrections.ts';
 import { upgradePolicy, type PolicyContext } from './privacy-policy.ts';
 import { upgradeTeam } from './team.ts';
 
-/** The fields that the site no longer reads, by the name of their file. */
+/** The fields that format 3 removed, by file name. */
 const RETIRED: Record<string, Path[]> = { 'pages/contact': [['form', 'starters']] };
 
-/** The texts that have another place in their file, by its name. */
+/** The fields that format 3 moved, by file name. */
 const MOVED: Record<string, { from: Path; to: Path }[]> = {
   'pages/contact': [{ from: ['form', 'starters', 'samples'], to: ['form', 'mail', 'samples'] }],
 };
@@ -47,10 +47,10 @@ function upgradeToFormat3(source: SourceFile, input: Input): SourceFile {
   return correctSample({ ...source, data: omitPaths(data, RETIRED[source.name] ?? []) }, input);
 }
 
-/** A language without default words cannot have those that were added since. They show in English. */
+/** A language with no built-in defaults lacks the labels of newer formats, so use the English ones. */
 function addNewDefaults(source: SourceFile, input: Input, folders: string[]): SourceFile {
   if (input.builtIn(`defaults/${source.code}/ui.yaml`)) return source;
-  // A list that may be empty, such as the search's synonyms, is better so than in English.
+  // Skip fields with a schema default: an empty list of synonyms is better than an English one.
   const readNeeded = (folder: string): object =>
     Object.fromEntries(
       listChildren(readBuiltIn(input, `${folder}/en/${source.name}`)).filter(

@@ -36,7 +36,7 @@ export interface PolicyContext {
   forms: (keyof typeof TITLES)[];
 }
 
-/** One entry for each state of the counts. What the owner wrote is in both. */
+/** Splits the entry in two, for visit counts off and on. Both keep the owner's own text. */
 function splitAnalytics(old: Point, code = ''): Point[] {
   const description = old.description.replace(DENYING_POINT, '').trim() || LEGAL_BASIS[code];
   const counted = description ? [{ ...old, description, when: 'visit-counts' }] : [];

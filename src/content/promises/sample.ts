@@ -52,7 +52,7 @@ function indexSample(files: SampleFile[]): Sample {
 
 const cached = createCache<Sample>();
 
-/** Both languages serve every folder, since a third language starts as a copy of one. */
+/** Indexes the English and Danish promises together, since a third language starts as a copy of one. */
 export function readSample(input: Input): Sample {
   const files = ['en', 'da'].map((code) => readBuiltIn(input, `promises/${code}`) as SampleFile);
   return cached(files[0] ?? input, '', () => indexSample(files));

@@ -1,6 +1,6 @@
 import { isTrue } from '../../schemas/content/fields.ts';
 import type { PageAddress } from '../../schemas/content/page.ts';
-import { insightsPath, pageCount } from '../../schemas/insight-list.ts';
+import { getInsightsPath, countPages } from '../../schemas/insight-list.ts';
 import { filterByType } from '../kinds/entry-types.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { SINGLE_FILES } from '../kinds/single-files.ts';
@@ -24,7 +24,7 @@ function listDesignedPages(entries: Entry[], settings: Entry): PageAddress[] {
         path === KINDS.services.path
           ? filterByType(entries, 'services').map(({ id }) => id)
           : entry.parsed && (anchors?.(entry.parsed) ?? []).filter((id) => id !== undefined),
-      // Anywhere but at the front, "Coming soon" is a double or no longer true.
+      // At /main, "Coming soon" duplicates the home page or is outdated, so it is not indexed.
       listed: name !== 'pages/coming-soon',
     };
   });
@@ -51,10 +51,10 @@ function toEntryPage({ name, id, kind, anchors }: Entry, entries: Entry[]): Page
 
 /** The list of insights from its second page on. Search engines need only the insights themselves. */
 function listOlderInsights(entries: Entry[]): PageAddress[] {
-  const count = pageCount(filterByType(entries, 'insights').length);
+  const count = countPages(filterByType(entries, 'insights').length);
   return Array.from({ length: count - 1 }, (_, index) => ({
-    path: insightsPath(index + 2),
-    pattern: insightsPath(':number'),
+    path: getInsightsPath(index + 2),
+    pattern: getInsightsPath(':number'),
     number: index + 2,
     module: 'insights',
     kind: 'page',

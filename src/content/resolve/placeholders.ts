@@ -4,7 +4,7 @@ import type { SiteSettings } from '../../schemas/content/site.ts';
 import type { PathInto } from '../values.ts';
 import { getHotline } from './hotline.ts';
 
-/** One without a value stands for an optional setting that is not given. */
+/** Values by placeholder name. `undefined` means an optional setting that is not set. */
 export type Placeholders = Record<string, string | undefined>;
 
 export function buildPlaceholders(site: SiteSettings, locale: string) {
@@ -81,7 +81,7 @@ export const OPTIONAL_SETTINGS = new Map<string, OptionalSetting>([
   ['processors', [['privacy', 'processors'], 'who handles data for you', 'Cloudflare, Microsoft']],
 ]);
 
-/** With the space before it, which goes when the value is empty. */
+/** Also captures the preceding space, which is dropped when the value is empty. */
 export const PLACEHOLDER = /( ?)\{(\w+)\}/g;
 
 /** `own` are the names that the page fills in, which stay. `unfilled` are the others that remain. */

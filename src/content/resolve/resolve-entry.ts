@@ -22,7 +22,7 @@ export type ResolvedEntry<Type extends EntryType = EntryType> = {
 
 const isMarkdownLink = ({ line }: TextValue): boolean => line !== undefined;
 
-/** A condition stands for the entry around it. */
+/** A false `when` condition omits the whole object that has it, and not only that field. */
 const toHeldPath = ({ at, refersTo }: TextValue): Path =>
   refersTo === 'feature' ? at.slice(0, -1) : at;
 
@@ -65,7 +65,7 @@ export async function resolveEntry<Type extends EntryType>(
     ...counted.flatMap((each) => each.findings),
   ];
   const changes = [...entry.markdown, ...resolved.flatMap(toChange)];
-  // Each reference has been replaced by what its brand stands for in `Resolved`.
+  // The cast holds: each branded reference has been replaced by its type in `Resolved`.
   return {
     ...entry,
     findings,

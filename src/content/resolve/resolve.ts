@@ -48,13 +48,13 @@ const cachedNumber = createCache<number>();
 const lastContexts: Record<string, string> = {};
 let filesSeen = 0;
 
-/** All that an entry's resolution depends on, besides the entry. An asset counts by its object. */
-function describeContext({ input, site, locale, features, settings }: TextContext): string {
+/** All that an entry's resolution depends on, besides the entry. Assets count by object identity. */
+function buildCacheKey({ input, site, locale, features, settings }: TextContext): string {
   const assets = ['images', 'files']
     .flatMap((folder) => listFilesIn(input, folder))
     .map(([name, file]) => [name, cachedNumber(file, '', () => filesSeen++)]);
   const context = JSON.stringify([input.dir, assets, site, locale, features, settings.data]);
-  // Each entry compares this long text with its own, which is instant for the very same string.
+  // Reuse the previous string if it is equal: every entry's cache then compares it by identity.
   const { code } = locale.live.language;
   if (lastContexts[code] !== context) lastContexts[code] = context;
   return lastContexts[code];
@@ -74,7 +74,7 @@ async function resolveLocale(
     placeholders: brand ? { brand } : undefined,
   });
   const placeholders = settings.value && buildPlaceholders(settings.value, live.language.locale);
-  const version = describeContext(context);
+  const version = buildCacheKey(context);
   const entries = await Promise.all(
     own.map((entry) =>
       cachedEntry(entry, version, () => resolveEntry(entry, { ...context, placeholders })),

@@ -11,11 +11,11 @@ import type { Targets } from './links.ts';
 import { listPages } from './pages.ts';
 import { listAliases, listSlugs } from './slugs.ts';
 
-/** What some entries of one language offer for others to refer to. */
+/** The pages, ids and names in one language that a reference can point to. */
 export interface LocaleIndex extends Targets {
   language: Language;
   pages: PageAddress[];
-  /** Each of these is unknown while its file has an error, and any name will then do. */
+  /** These three are undefined while their file has an error. References to them then go unchecked. */
   categories?: string[];
   questions?: string[];
   members?: string[];

@@ -25,7 +25,7 @@ const untranslatedText = defineProblem<{ file: string }>(
   'This text is the same in the first language. Translate it, unless you mean both.',
 );
 
-/** What is picked or counted is the same in every language, unlike what is written. */
+/** Whether a field must match across languages: ids, choices, numbers and references, but not prose. */
 function isFact(schema: Schema, key?: PropertyKey): boolean {
   const { refersTo, control, isShared } = getMeta(schema);
   const isChoice = unwrapSchema(schema).some(

@@ -67,7 +67,7 @@ export const findLeftovers = ({ path, text, line, refersTo }: TextValue): Leftov
       (!field || field === path.at(-1)) && (line && !refersTo ? inProse : pattern).test(text),
   );
 
-/** What remains of the sample company. A build spares the editor what is openly marked as such. */
+/** Finds what remains of the sample company. Under `sample: true`, only the launch check reports it. */
 export const leftovers = forEachEntry((entry) => {
   const marks = listSampleMarks(entry).filter(
     (mark) => !entry.omitted.some((path) => startsWith(mark, path)),

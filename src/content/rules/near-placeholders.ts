@@ -1,7 +1,7 @@
 import { defineProblem } from '../findings.ts';
 import { forEachText } from './rule.ts';
 
-// An unknown name that is spelt like a placeholder is an error. These are the others.
+// Near misses such as {{brand}} and { brand }. The resolver already reports an unknown {name}.
 const NEAR_PLACEHOLDER = /\{\{[^{}]+\}\}|\{(?!\w+\})[ \d_]*\p{L}[\p{L}\d _.-]*\}/u;
 
 const nearPlaceholder = defineProblem<{ typed: string }>(

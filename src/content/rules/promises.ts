@@ -16,7 +16,7 @@ import type { LocaleContent } from '../resolve/resolve.ts';
 import { isRecord, startsWith, textAt, type Path } from '../values.ts';
 import type { Rule } from './rule.ts';
 
-/** Someone under attack reads these. */
+/** Their promises are listed first, since someone under attack relies on them. */
 const URGENT_FILES = ['site', 'pages/emergency'];
 
 /** Where the files that have no page of their own can be read. */
@@ -33,7 +33,7 @@ type PromiseValues = {
   /** These two are the same for a sentence and its translations. */
   entry: string;
   sentence: string;
-  /** Of the page that shows it. */
+  /** The title and address of the page that shows it. */
   title: string;
   address: string;
 };

@@ -12,7 +12,7 @@ export const forEachLocale =
   ({ locales }) =>
     locales.flatMap(check);
 
-/** site.yaml included. */
+/** Runs `check` on every entry in every language, including site.yaml. */
 export const forEachEntry = (
   check: (entry: ResolvedEntry, locale: LocaleContent) => Finding[],
 ): Rule =>

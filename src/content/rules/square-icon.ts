@@ -1,7 +1,7 @@
 import { defineProblem, findingAtField } from '../findings.ts';
 import { forEachLocale } from './rule.ts';
 
-/** Pixels are lost in cropping and scaling. */
+/** The tolerance on the aspect ratio, since cropping and scaling round to whole pixels. */
 const SQUARE_ENOUGH = 0.02;
 
 const externalIcon = defineProblem(

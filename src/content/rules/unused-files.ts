@@ -22,10 +22,10 @@ const unusedFont = defineProblem(
   'This font is not used. Choose it under Settings › Company › Fonts.',
 );
 
-/** Names each picture, font and download that stays behind. A secret key is refused even there. */
+/** Warns of each unpublished picture, font and download. A secret key is an error even if unused. */
 export const unusedFiles: Rule = async ({ assets, locales }, input) => {
   const entries = locales.flatMap(({ settings, entries: own }) => [settings, ...own]);
-  // What a file with an error uses is not known in full.
+  // An invalid file's references are unknown, so any asset might be in use.
   if (!entries.every(({ value }) => value)) return [];
   const used = new Set(assets.map(({ source }) => source));
   const findings = [...input.files].map(async ([path, { size }]) => {

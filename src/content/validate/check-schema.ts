@@ -45,7 +45,7 @@ export function checkSchema<Value>(
   const result = schema.safeParse(data, { error: explainIssue });
   if (result.success) return { value: result.data, errors: [] };
 
-  // A misspelt field is one mistake, though the right one is missing too.
+  // Report a misspelt field once, and not also the intended field as missing.
   const misspelt = new Set<string>();
   function reportUnknown(parent: Path, key: string): FieldError {
     const path = [...parent, key];

@@ -1,25 +1,25 @@
 import type * as z from 'zod';
 import { isRecord } from '../values.ts';
 import { findLikelyName, suggest } from '../suggest.ts';
-import { CURLY_QUOTES, startsCurly, wrongDash } from '../load/typography.ts';
+import { CURLY_QUOTES, startsCurly, explainWrongDash } from '../load/typography.ts';
 import { COLON_IN_TEXT } from '../load/yaml-syntax.ts';
 
 type Issue = z.core.$ZodRawIssue;
 
 const LIST = 'Write a list here: each entry on a line of its own, after "- ".';
 
-/** How a value began, before YAML took it for a field's name. */
-const firstText = (input: unknown): string =>
+/** The start of the typed value, also if a colon made YAML parse it as a key. */
+const getFirstText = (input: unknown): string =>
   String(isRecord(input) ? Object.keys(input)[0] : input);
 
 function explainShape(expected: string, input: unknown): string {
-  if (expected === 'array') return wrongDash(firstText(input)) ?? LIST;
+  if (expected === 'array') return explainWrongDash(getFirstText(input)) ?? LIST;
   if (expected === 'object')
     return 'Write fields here, each as "name: value" on a line of its own.';
   if (Array.isArray(input)) {
     return 'Write one text here, not a list. Put it in quotes if it starts with [ or a dash.';
   }
-  return startsCurly(firstText(input)) ? CURLY_QUOTES : COLON_IN_TEXT;
+  return startsCurly(getFirstText(input)) ? CURLY_QUOTES : COLON_IN_TEXT;
 }
 
 function explainOptions(typed: unknown, values: readonly unknown[]): string {

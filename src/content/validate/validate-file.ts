@@ -13,11 +13,11 @@ import { listTextValues, type TextValue } from './texts.ts';
 interface ValidatedFile<Value> extends SourceFile {
   /** Only if the file has passed its schema. */
   parsed?: Value;
-  /** Known even if it has not, so that one run finds every fault. */
+  /** Set even if the schema failed, so that one run reports every error. */
   texts: TextValue[];
   /** The nodes of each Markdown field. */
   markdown: { at: Path; value: MarkdownNode[] }[];
-  /** Those of its Markdown. Unknown while the file cannot be read. */
+  /** The ids of its Markdown headings. Undefined if the file cannot be parsed. */
   anchors?: string[];
 }
 

@@ -3,7 +3,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { Button } from '~/components/button';
 import { useHydrated } from '~/router/use-hydrated';
 import { localise } from '~/i18n/addresses';
-import { insightsPath, type InsightFilter } from '~/schemas/insight-list';
+import { getInsightsPath, type InsightFilter } from '~/schemas/insight-list';
 import { useShell } from '~/router/shell-context';
 import classes from './insights.module.css';
 
@@ -29,7 +29,7 @@ interface Props {
 /** The filter buttons. A service's filter is shown only when the URL has selected it. */
 export function Filter({ label, filters, chosen = filters[0] }: Props): ReactNode {
   const navigate = useNavigate();
-  const firstPage = localise(insightsPath(1), useShell().language);
+  const firstPage = localise(getInsightsPath(1), useShell().language);
   const offered = filters.filter((filter) => !filter.service || filter === chosen);
   return (
     <div role="group" aria-label={label} className={classes.filter} data-needs-scripts>

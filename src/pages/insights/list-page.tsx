@@ -7,8 +7,8 @@ import type { ListedInsight } from '~/content/.server/views/insights';
 import { fill } from '~/i18n/fill';
 import { fetchJson } from '~/router/fetch-json';
 import {
-  insightsPath,
-  pageCount,
+  getInsightsPath,
+  countPages,
   slicePage,
   matchesFilter,
   type InsightFilter,
@@ -29,7 +29,7 @@ interface Props {
 /** One page of the list, by year, and the links to its neighbours. */
 export function ListPage({ items, number, count, labels, filter }: Props): ReactNode {
   const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
-  const buildPageHref = (page: number): string => insightsPath(page) + toQueryString(filter);
+  const buildPageHref = (page: number): string => getInsightsPath(page) + toQueryString(filter);
   return (
     <>
       {years.map((year) => (
@@ -73,7 +73,7 @@ export function FilteredPage(props: Props & { filter: InsightFilter }): ReactNod
   const { base } = useShell().language;
   const all = props.count > 1 ? use(loadWholeList(base)) : props.items;
   const passed = all.filter(matchesFilter(props.filter));
-  const count = pageCount(passed.length);
+  const count = countPages(passed.length);
   const number = Math.min(props.number, count);
   return <ListPage {...props} items={slicePage(passed, number)} number={number} count={count} />;
 }

@@ -7,7 +7,7 @@ import { getContent, findPage } from '~/content/.server/content';
 import { listInsightFilters, listInsights } from '~/content/.server/views/insights';
 import { FEED_PATH } from '~/content/kinds/kinds';
 import { LoadingBar } from '~/components/loading/loading-bar';
-import { pageCount, slicePage } from '~/schemas/insight-list';
+import { countPages, slicePage } from '~/schemas/insight-list';
 import type { Route } from './+types/route';
 import { Filter, useChosenFilter } from './filter';
 import classes from './insights.module.css';
@@ -23,7 +23,7 @@ export async function loader({ request }: Route.LoaderArgs) {
     certifications,
     feedPath: FEED_PATH,
     filters: listInsightFilters(content),
-    page: { items: slicePage(all, number), number, count: pageCount(all.length), labels: paging },
+    page: { items: slicePage(all, number), number, count: countPages(all.length), labels: paging },
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { webAddress } from './contact-fields.ts';
 import { text, translated, type Resolved } from './fields.ts';
 
-/** Its origin enters the security policy, where another sign could end the directive. */
+/** Its origin goes into the Content-Security-Policy, so refuse characters that could end a directive. */
 const serviceAddress = webAddress.refine((address) => {
   const url = URL.parse(address);
   return url?.protocol !== 'https:' || /^https:\/\/[\w.:-]+\//.test(url.href);

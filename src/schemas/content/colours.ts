@@ -1,6 +1,6 @@
 import { differenceEuclidean, formatHex, nearest, parse } from 'culori';
 import * as z from 'zod';
-import { isRed, nearestShade, hasContrast } from '../contrast.ts';
+import { isRed, findNearestShade, hasContrast } from '../contrast.ts';
 import { serviceLine } from './fields.ts';
 
 /** Of the standard dark and light backgrounds, the two that give least contrast. */
@@ -9,8 +9,8 @@ const BACKGROUNDS = ['#111c30', '#f3f1ea'];
 const hasAnyContrast = (colour: string): boolean =>
   BACKGROUNDS.some((background) => hasContrast(colour, [background]));
 
-function nearestReadable(colour: string): string | undefined {
-  const shades = BACKGROUNDS.map((background) => nearestShade(colour, [background]));
+function findNearestReadable(colour: string): string | undefined {
+  const shades = BACKGROUNDS.map((background) => findNearestShade(colour, [background]));
   return nearest(shades, differenceEuclidean('oklab'))(colour)[0];
 }
 
@@ -26,7 +26,7 @@ const colour = z.string().transform((typed, context) => {
   return z.NEVER;
 });
 
-/** Not optional fields: YAML reads an unquoted #0b6487 as a comment, which must not pass unseen. */
+/** A record, so that an empty value is an error: YAML reads an unquoted #0b6487 as a comment. */
 export const colours = z
   .partialRecord(z.enum(['brand', ...serviceLine.options]), colour)
   .superRefine((given, context) => {
@@ -36,7 +36,7 @@ export const colours = z
       context.addIssue({
         code: 'custom',
         path: [line],
-        message: `Text in ${own} has too little contrast, on both the dark and the light background. The nearest colour that passes is '${nearestReadable(own)}'`,
+        message: `Text in ${own} has too little contrast, on both the dark and the light background. The nearest colour that passes is '${findNearestReadable(own)}'`,
       });
     }
   })

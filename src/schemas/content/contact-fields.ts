@@ -8,7 +8,7 @@ const pasted = z.string().overwrite((typed) =>
     .trim(),
 );
 
-/** As typed, but for what would keep its digits from being dialled as they stand. */
+/** Keeps the typed grouping, but drops what would break a `tel:` link, such as "(0)" or "Tlf.". */
 export const phone = pasted
   .overwrite((number) =>
     number

@@ -11,8 +11,8 @@ const MONTHS = ['en', 'da'].map((locale) =>
 export const parseMonth = (word: string): number =>
   1 + Math.max(...MONTHS.map((names) => names.findIndex((name) => name.startsWith(word))));
 
-/** Each is a year, a month and a day. */
-function interpretations(typed: string): unknown[][] {
+/** Every [year, month, day] that the text could mean: 03/05/2026 has two. */
+function listInterpretations(typed: string): unknown[][] {
   const [, ...iso] =
     /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]\d\d?[:.]\d\d\S*(?: [-+\w:]+)?)?$/.exec(typed) ?? [];
   if (iso.length > 0) return [iso];
@@ -34,7 +34,7 @@ const typedDate = z.string().meta({ control: 'date' });
 
 /** A day as an editor writes it in English or Danish, as `2026-03-05`. */
 export const date = typedDate.transform((typed, context) => {
-  const days = interpretations(typed.trim().toLowerCase().replace(/\s+/g, ' '))
+  const days = listInterpretations(typed.trim().toLowerCase().replace(/\s+/g, ' '))
     .map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'))
     .filter((day) => /^(19|20)/.test(day) && z.iso.date().safeParse(day).success);
   const [day, other] = new Set(days);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { text } from './fields.ts';
 
-/** The token would travel unencrypted to any other address. */
+/** Requires HTTPS, except on localhost, since requests carry the access token. */
 const GITEA_URL = /^(https:\/\/[\w.-]+|http:\/\/localhost)(:\d+)?(\/[\w.-]+)*\/?$/;
 
 /** Publishes the editor at /admin. */

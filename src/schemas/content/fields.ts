@@ -23,7 +23,7 @@ declare module 'zod' {
   interface GlobalMeta {
     /** What the text names, or is written in. The schema leaves it to the pipeline's resolver. */
     refersTo?: Reference;
-    /** Those that the page fills in. The placeholders of site.yaml work in every text. */
+    /** Extra placeholders that the page fills in at runtime. Those of site.yaml work in every text. */
     placeholders?: string[];
     /** The value is one text for all languages, or one for each under its code. */
     isTranslated?: boolean;
@@ -40,7 +40,7 @@ declare module 'zod' {
   }
 }
 
-/** What the resolver makes of a text, by its brand. */
+/** The type that the resolver turns a string into, by its Zod brand. */
 interface Branded {
   icon: IconPaths;
   image: Picture;

@@ -10,7 +10,7 @@ export interface PageAddress {
   aliases?: string[];
   /** The path of a route that it shares with other pages: `/insights/:id`. */
   pattern?: string;
-  /** Its place in a list of several pages, from the second on. */
+  /** The page number in a paginated list. The first page has none. */
   number?: number;
   /** Its folder in `src/pages`. */
   module: string;
@@ -31,7 +31,7 @@ export interface Page extends PageAddress {
   /** What its own file calls it. A service with a designed page has another `title`. */
   name: string;
   image?: Picture;
-  /** A role's last day. */
+  /** A job posting's closing date. */
   closes?: string;
   /** What each of its `files` holds. */
   values: object[];

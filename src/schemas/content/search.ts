@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { keywords, list, menuLink, template, text, texts } from './fields.ts';
 import type { PageKind } from './page.ts';
 
+/** The built-in pages that `pageNames` can give other names to search by. */
 const NAMED_PAGES = [
   'home',
   'services',
@@ -28,7 +29,9 @@ export const searchFile = texts(
   count: template('count'),
   kinds: texts('service', 'page', 'question', 'insight', 'role'),
   suggestions: list(menuLink),
+  /** Phrases that suggest an ongoing attack. They put the emergency page first. */
   distress: z.array(text),
+  /** Phrases that suggest preparing for one. They move the emergency page to second place. */
   planning: keywords,
   synonyms: keywords,
   pageNames: z.partialRecord(z.enum(NAMED_PAGES), keywords).default({}),
@@ -37,7 +40,7 @@ export const searchFile = texts(
 
 export interface Passage {
   text: string;
-  /** Of the section that it stands in. */
+  /** The id of the section that contains it, for the result to link to. */
   anchor?: string;
   isHeading?: true;
 }
@@ -50,6 +53,6 @@ export interface SearchEntry {
   passages: Passage[];
   kind: PageKind | 'question';
   href: string;
-  /** A role's last day. */
+  /** A job posting's closing date, after which the search hides it. */
   closes?: string;
 }

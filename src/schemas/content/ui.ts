@@ -17,6 +17,7 @@ export const uiFile = z.strictObject({
     'menu',
     'closeMenu',
   )
+    // `buyerLinks` are shown below the services in their menu.
     .extend({ about: text.optional(), aboutLinks: links, buyerLinks: links })
     .refine(({ about, aboutLinks }) => about || aboutLinks.length === 0, { path: ['about'] }),
   footer: texts(

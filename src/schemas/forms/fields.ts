@@ -17,7 +17,7 @@ export const withoutInvisibles = (value: string): string => value.replace(/\p{Cf
 export const asOneLine = (value: string): string =>
   value.replace(/[\n\v\f\r\u0085\u2028\u2029]+/g, ' ');
 
-function bounded(limit: number, messages: FieldMessages, tidy: (value: string) => string) {
+function limitLength(limit: number, messages: FieldMessages, tidy: (value: string) => string) {
   const { tooLong, locale = DEFAULT_LANGUAGE } = messages;
   const message = tooLong.replace('{limit}', limit.toLocaleString(locale));
   return z.string().check(
@@ -27,9 +27,9 @@ function bounded(limit: number, messages: FieldMessages, tidy: (value: string) =
 }
 
 export const line = (messages: FieldMessages, limit = LINE_LIMIT) =>
-  bounded(limit, messages, asOneLine);
+  limitLength(limit, messages, asOneLine);
 
-export const longText = (messages: FieldMessages) => bounded(TEXT_LIMIT, messages, String);
+export const longText = (messages: FieldMessages) => limitLength(TEXT_LIMIT, messages, String);
 
 export const required = (message: string) =>
   z.refine<string>((value) => value !== '', { message, abort: true });
@@ -40,7 +40,7 @@ const LABEL = '[\\p{L}\\p{M}\\p{N}]+(-+[\\p{L}\\p{M}\\p{N}]+)*';
 const EMAIL = new RegExp(`^${ATOM}(\\.${ATOM})*@${LABEL}(\\.${LABEL})+$`, 'u');
 
 /** Chromium hands the page `xn--blbr-roah` for the `blåbær` that its email field shows. */
-function asTyped(address: string): string {
+function decodePunycode(address: string): string {
   try {
     const decoded = punycode.toUnicode(address);
     return EMAIL.test(address) && EMAIL.test(decoded) ? decoded : address;
@@ -55,7 +55,7 @@ export function senderFields(messages: FieldMessages) {
   return {
     name: line(messages).check(required(nameRequired)),
     email: line(messages).check(
-      z.overwrite((value) => asTyped(withoutInvisibles(value).trim())),
+      z.overwrite((value) => decodePunycode(withoutInvisibles(value).trim())),
       required(emailRequired),
       z.regex(EMAIL, emailInvalid),
     ),

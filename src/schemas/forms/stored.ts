@@ -28,7 +28,7 @@ export const storedProgress = z.catch(
       drafted: z.record(z.string(), z.unknown()),
       /** The form was cleared on success, and Edit has not filled it again. */
       cleared: z.boolean(),
-      /** The earlier values of the answers that links have set. It goes once the form is used. */
+      /** The values from before a link prefilled the form, for undoing that. Cleared once it is used. */
       beforeLinks: z.record(z.string(), z.unknown()),
     }),
   ),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inCatalogueOrder } from '../../../src/content/assemble/catalogue-order';
+import { sortByCatalogueOrder } from '../../../src/content/assemble/catalogue-order';
 
 test('services are ordered by category, order and id, however they were found', () => {
   const ordered = [
@@ -14,7 +14,7 @@ test('services are ordered by category, order and id, however they were found', 
   const property = fc.property(
     fc.shuffledSubarray(ordered, { minLength: ordered.length }),
     (services) => {
-      expect(inCatalogueOrder(services, [{ id: 'first' }, { id: 'another' }])).toEqual(ordered);
+      expect(sortByCatalogueOrder(services, [{ id: 'first' }, { id: 'another' }])).toEqual(ordered);
     },
   );
   fc.assert(property, { seed: 1 });

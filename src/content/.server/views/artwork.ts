@@ -2,7 +2,7 @@ import { serviceLine } from '../../../schemas/content/fields.ts';
 import type { Content } from '../../kinds/content.ts';
 import { isDrawing, type Picture } from '../../../schemas/media.ts';
 
-const drawing = (name: string, size: number): Picture => ({
+const toDrawing = (name: string, size: number): Picture => ({
   src: `/static/${name}.svg`,
   width: size,
   height: size,
@@ -13,11 +13,11 @@ const drawing = (name: string, size: number): Picture => ({
  * absent.
  */
 export function getArtwork({ site, ui }: Content) {
-  const { fortress = drawing('fortress', 660), ring = 'drawn' as const } = site.artwork;
+  const { fortress = toDrawing('fortress', 660), ring = 'drawn' as const } = site.artwork;
   const lines = serviceLine.options.flatMap((line) => {
     // The service lines' default drawings are made of rings, so replacing `ring` turns them off
     // too.
-    const { [line]: art = ring === 'drawn' ? drawing(line, 210) : null } = site.artwork;
+    const { [line]: art = ring === 'drawn' ? toDrawing(line, 210) : null } = site.artwork;
     return art && ui.lines[line] ? [[line, art] as const] : [];
   });
   return {

@@ -3,7 +3,7 @@ import { withoutSoftHyphens } from '../../../i18n/soft-hyphens.ts';
 import type { Content } from '../../kinds/content.ts';
 import { FEED_PATH } from '../../kinds/kinds.ts';
 import { toAbsoluteUrl } from './head.ts';
-import { newestFirst } from './insights.ts';
+import { listNewestFirst } from './insights.ts';
 
 const FEED_LENGTH = 20;
 
@@ -12,9 +12,9 @@ const toTimestamp = (day: string): string => `${day}T00:00:00Z`;
 /** A language's newest insights as an Atom feed (RFC 4287). It needs at least one. */
 export function buildAtomFeed(content: Content): string {
   const { site, language, pages } = content;
-  // Without slugs, since a reader takes an entry with another id for a new one.
+  // Ids ignore slugs, since a feed reader shows an entry as new when its id changes.
   const toId = (path: string): string => site.url + language.base + path;
-  const entry = newestFirst(content)
+  const entry = listNewestFirst(content)
     .slice(0, FEED_LENGTH)
     .map(({ id, title, description, date, kind, author }) => {
       const path = `/insights/${id}`;

@@ -7,8 +7,8 @@ import { FEED_PATH } from '../../kinds/kinds.ts';
 export const toAbsoluteUrl = ({ site, language }: Content, path: string): string =>
   site.url + localise(path, language);
 
-/** By the page's id, so that a link that was shared keeps its picture when the slug changes. */
-export function socialImagePath({ language }: Content, { path }: Page): string {
+/** Ignores slugs, so that a shared link keeps its preview image when the slug changes. */
+export function getSocialImagePath({ language }: Content, { path }: Page): string {
   const name = localise(path, { base: language.base }).slice(1).replaceAll('/', '-') || 'home';
   return `/static/social/${name}.png`;
 }
@@ -21,7 +21,7 @@ export function buildHead(content: Content, page: Page, contents: Content[]) {
     description,
     listed: listed && content.site.launched !== false,
     url: toAbsoluteUrl(content, path),
-    image: content.site.url + socialImagePath(content, page),
+    image: content.site.url + getSocialImagePath(content, page),
     feed:
       content.insights.length > 0
         ? { title: content.pages.insights.meta.title, url: toAbsoluteUrl(content, FEED_PATH) }

@@ -8,7 +8,7 @@ import type { Insight } from '../../../schemas/content/markdown.ts';
 const ON_THE_HOME_PAGE = 3;
 const ON_A_SERVICE_PAGE = 6;
 
-export const newestFirst = ({ insights }: Content): Insight[] =>
+export const listNewestFirst = ({ insights }: Content): Insight[] =>
   insights.toSorted((a, b) => b.date.localeCompare(a.date));
 
 /** An insight for a list. `day` is its formatted date, and `label` the name of its kind. */
@@ -22,7 +22,7 @@ export type InsightSummary = ReturnType<typeof toInsightSummary>;
 
 /** Every insight, with what the list needs to show and to filter it. */
 export const listInsights = (content: Content) =>
-  newestFirst(content).map((insight) => ({
+  listNewestFirst(content).map((insight) => ({
     ...toInsightSummary(content, insight),
     services: insight.services,
   }));
@@ -50,12 +50,12 @@ function buildTeaser(content: Content, title: string, insights: Insight[], href:
 export type InsightTeaser = NonNullable<ReturnType<typeof buildTeaser>>;
 
 export function getLatestInsights(content: Content): InsightTeaser | undefined {
-  const latest = newestFirst(content).slice(0, ON_THE_HOME_PAGE);
+  const latest = listNewestFirst(content).slice(0, ON_THE_HOME_PAGE);
   return buildTeaser(content, content.pages.insights.latest, latest, '/insights');
 }
 
 export function getServiceInsights(content: Content, service: string): InsightTeaser | undefined {
-  const all = newestFirst(content).filter(({ services }) => services.includes(service));
+  const all = listNewestFirst(content).filter(({ services }) => services.includes(service));
   const href = all.length > ON_A_SERVICE_PAGE ? `/insights?service=${service}` : '/insights';
   return buildTeaser(
     content,

@@ -4,6 +4,6 @@ import type { Content } from '../../kinds/content.ts';
 export function getKeyDetails({ site, forms }: Content) {
   const { href, fingerprint } = site.encryptionKey ?? {};
   if (!href || !fingerprint) return undefined;
-  const { fingerprint: label, download } = forms.encryption;
-  return { href, label, download, fingerprint: fingerprint.replace(/.{4}(?!$)/g, '$& ') };
+  const { fingerprint: label, download: downloadLabel } = forms.encryption;
+  return { href, label, downloadLabel, fingerprint: fingerprint.replace(/.{4}(?!$)/g, '$& ') };
 }

@@ -11,12 +11,12 @@ interface Notice {
   label: string;
   text: string;
   link?: string;
-  /** The label of its button. One without it stays. */
+  /** The label of the dismiss button. Without it, the notice cannot be dismissed. */
   dismiss?: string;
   endsAt?: number;
 }
 
-/** The notice across the site, unless it is over by `now`. Before launch, it says so and stays. */
+/** The site-wide notice, unless it has expired. Before launch, it is the "not launched" notice. */
 export function getNotice(
   { site, ui }: Content,
   contents: Content[],

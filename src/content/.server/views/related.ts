@@ -16,7 +16,7 @@ export function splitWords(text: string, commonWords = new Set<string>()): Set<s
 }
 
 /** Jaccard similarity: the shared words, divided by all distinct words. */
-export function similarity(first: Set<string>, second: Set<string>): number {
+export function measureSimilarity(first: Set<string>, second: Set<string>): number {
   const shared = [...first].filter((word) => second.has(word)).length;
   return shared === 0 ? 0 : shared / (first.size + second.size - shared);
 }
@@ -40,7 +40,7 @@ export function findRelatedServices(service: Service, catalogue: Service[], comm
     .filter((other) => other.id !== service.id)
     .map((other) => ({
       other,
-      score: similarity(getVocabulary(service, ignored), getVocabulary(other, ignored)),
+      score: measureSimilarity(getVocabulary(service, ignored), getVocabulary(other, ignored)),
     }))
     .sort((first, second) => second.score - first.score)
     .slice(0, RELATED_COUNT)

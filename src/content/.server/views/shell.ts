@@ -55,7 +55,7 @@ function buildMenu(content: Content) {
     }));
 }
 
-/** With the slugs of what code links to. Every page loads these, so articles and roles stay out. */
+/** Drops the slugs of articles and roles, since every page downloads this data. */
 function trimSlugs({ language, pageList }: Content): Language {
   const slugs = pageList.flatMap(({ path, pattern, kind }) => {
     const slug = language.slugs?.[path];

@@ -21,5 +21,5 @@ export const awarenessPage = z.strictObject({
   closing: closing.optional(),
 });
 
-/** With every section in place. */
+/** Optional sections are required here, so that a component can index the type for its props. */
 export type AwarenessPage = Required<Resolved<typeof awarenessPage>>;

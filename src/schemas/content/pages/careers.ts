@@ -47,5 +47,5 @@ export const careersPage = z.strictObject({
     .optional(),
 });
 
-/** With every section in place. */
+/** Optional sections are required here, so that a component can index the type for its props. */
 export type CareersPage = Required<Resolved<typeof careersPage>>;

@@ -15,7 +15,7 @@ import {
 } from '../fields.ts';
 import { section } from './section.ts';
 
-/** A deleted option is not offered. Kept in a visitor's tab, it reads as the general one. */
+/** A missing label falls back to the general one, since a stored answer may still name that option. */
 const options = texts(...INQUIRIES)
   .partial()
   .extend({ general: text })
@@ -46,5 +46,5 @@ export const contactPage = z.strictObject({
   faq: section({ items: list(texts('question', 'answer').extend({ keywords, sample })) }),
 });
 
-/** With every section in place. */
+/** Optional sections are required here, so that a component can index the type for its props. */
 export type ContactPage = Required<z.infer<typeof contactPage>>;

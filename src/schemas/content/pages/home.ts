@@ -64,5 +64,5 @@ export const homePage = z.strictObject({
   closing: closing.optional(),
 });
 
-/** With every section in place. */
+/** Optional sections are required here, so that a component can index the type for its props. */
 export type HomePage = Required<Resolved<typeof homePage>>;

@@ -38,5 +38,5 @@ export const penetrationPage = z.strictObject({
   closing: closing.optional(),
 });
 
-/** With every section in place. */
+/** Optional sections are required here, so that a component can index the type for its props. */
 export type PenetrationPage = Required<Resolved<typeof penetrationPage>>;

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { Connect } from 'vite';
-import { LOCAL_REPOSITORY } from '../../src/editor/setup.ts';
+import { DATA, LOCAL_REPOSITORY } from '../../src/editor/setup.ts';
 import { openLocalFolder, type Change } from './local-folder.ts';
+import { keepHistory } from './local-history.ts';
 
 /**
  * Serves a content folder through the part of Gitea's API that the editor uses. Sveltia's own way to
@@ -10,13 +11,14 @@ import { openLocalFolder, type Change } from './local-folder.ts';
  */
 export function createLocalHost(dir: string): Connect.NextHandleFunction {
   const folder = openLocalFolder(dir);
+  const history = keepHistory(folder);
 
   async function respond(request: IncomingMessage): Promise<object> {
     // A page of another site cannot send this header, since no response here permits that.
     if (!request.headers.authorization) throw new Error('This is only for the editor.');
-    const { pathname } = new URL(request.url ?? '', 'http://localhost');
+    const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost');
     const [, call, ...rest] = pathname.replace(`/repos/${LOCAL_REPOSITORY}`, '').split('/');
-    const sent = async <Item>() => ((await json(request)) as { files: Item[] }).files;
+    const sent = async <Item>() => (await json(request)) as { files: Item[]; message?: string };
     switch (call) {
       case 'user':
         return { id: 1, login: 'local', full_name: 'This computer' };
@@ -29,21 +31,23 @@ export function createLocalHost(dir: string): Connect.NextHandleFunction {
       case 'branches':
         return { commit: { id: folder.readHead(), message: '' } };
       case 'commits':
-        return [];
+        // Sveltia asks for a file's commits only to link to them.
+        return searchParams.get('path') === DATA ? history.commits : [];
       case 'git':
-        return { tree: folder.listTree() };
+        return { tree: history.listTree(rest[1]) };
       case 'raw':
-        return folder.read(decodeURIComponent(rest.join('/')));
+        return history.read(decodeURIComponent(rest.join('/')), searchParams.get('ref'));
       case 'media':
         return folder.read(decodeURI(rest.slice(1).join('/')));
       case 'file-contents':
-        return (await sent<string>()).map((file) => ({
+        return (await sent<string>()).files.map((file) => ({
           ...folder.describe(file),
           encoding: 'base64',
           content: folder.read(file).toString('base64'),
         }));
       case 'contents': {
-        const files = folder.commit(await sent<Change>());
+        const { files: changes, message } = await sent<Change>();
+        const files = history.commit(changes, message);
         return { commit: { sha: folder.readHead(), created: new Date() }, files };
       }
       default:

@@ -1,11 +1,14 @@
+import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { diskInput } from '../../src/content/.server/read-content.ts';
 import { load } from '../../src/content/load/load.ts';
 import { textAt } from '../../src/content/values.ts';
-import { GITHUB_API, type Setup } from '../../src/editor/setup.ts';
+import { BUILD_RECORD, digestContent } from '../../src/editor/repository/digest.ts';
+import { DATA, GITHUB_API, type Setup } from '../../src/editor/setup.ts';
 import { bundleEditor } from './bundle.ts';
 import { listStartingWords } from './starting-words.ts';
+import { openLocalFolder } from './local-folder.ts';
 
 const GITHUB_AVATARS = 'https://avatars.githubusercontent.com';
 
@@ -25,6 +28,18 @@ export function buildPolicy(repository: Setup['repository']): string {
     "form-action 'none'",
     "base-uri 'self'",
   ].join('; ');
+}
+
+/** As the editor computes it from the repository, where a symbolic link is no file. */
+export function digestFolder(contentDir: string): Promise<string> {
+  const root = realpathSync(contentDir);
+  const files = openLocalFolder(root)
+    .listTree()
+    .filter(({ path: file, mode }) => {
+      const onDisk = path.join(root, file.slice(DATA.length));
+      return mode !== '120000' && realpathSync(onDisk) === onDisk;
+    });
+  return digestContent(files);
 }
 
 /** Writes `admin.html` and its scripts. It needs little of the content, which may have errors. */
@@ -61,4 +76,6 @@ export async function writeEditor(
 </html>
 `;
   await writeFile(path.join(siteDir, 'admin.html'), html);
+  const record = { content: await digestFolder(contentDir) };
+  await writeFile(path.join(siteDir, BUILD_RECORD), JSON.stringify(record));
 }

@@ -3,11 +3,17 @@ import { createRoot } from 'react-dom/client';
 import { createChecker } from './check/checker.ts';
 import styles from './editor.css?inline';
 import { listContentTypes } from './fields/content-types.ts';
+import { Changes } from './panels/changes.tsx';
 import { createPreview } from './panels/preview.tsx';
+import { RedirectOffer } from './panels/redirect-offer.tsx';
 import { SiteCheck } from './panels/site-check.tsx';
+import publishingStyles from './publishing.css?inline';
 import { connectGitHost } from './repository/git-host.ts';
+import { watchPublishing } from './repository/publishing.ts';
 import { createRepository } from './repository/repository.ts';
+import { watchDeletedPages } from './saving/deleted-pages.ts';
 import { createSaver } from './saving/saver.ts';
+import { createUndo } from './saving/undo.ts';
 import type { Setup } from './setup.ts';
 import { guardCommands } from './sveltia/commands.ts';
 import { buildCmsConfig, createBackend } from './sveltia/config.ts';
@@ -20,6 +26,8 @@ const types = listContentTypes(setup);
 const host = connectGitHost(createBackend(setup, location.origin), readToken);
 const repository = createRepository(host);
 const checker = createChecker(setup.worker, repository, types);
+const publishing = watchPublishing(repository, setup.repository === 'local');
+const undo = createUndo(repository, checker, types);
 
 connectSaving(types, repository, createSaver(repository, checker));
 registerWidgets(types, repository, checker, setup.siteUrl);
@@ -34,6 +42,9 @@ void CMS.init({ config: buildCmsConfig(setup, types, location.origin) });
 createRoot(document.getElementById('site-check') as Element).render(
   <>
     <style>{styles}</style>
+    <style>{publishingStyles}</style>
+    <RedirectOffer pages={watchDeletedPages(repository, checker)} />
+    <Changes publishing={publishing} checker={checker} undo={undo} />
     <SiteCheck checker={checker} />
   </>,
 );

@@ -40,6 +40,24 @@ export async function save(page) {
   await expect(page.locator('.pane')).toHaveCount(0);
 }
 
+export async function renameEntry(page, collection, title, slug) {
+  await openEntry(page, collection, title);
+  await page.getByRole('button', { name: 'Show Editor Options' }).click();
+  await page.getByRole('menuitem', { name: 'Edit Slug' }).click();
+  await page.getByRole('button', { name: 'Edit Slug' }).click();
+  await page.getByRole('textbox', { name: 'Slug' }).fill(slug);
+  await page.keyboard.press('Enter');
+  await save(page);
+}
+
+export async function deleteEntry(page, collection, title) {
+  await page.getByRole('treeitem', { name: collection }).click();
+  await page.getByRole('row', { name: title }).getByRole('checkbox').click();
+  await page.getByRole('button', { name: /Delete/ }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('row', { name: title })).toHaveCount(0);
+}
+
 export async function showDanish(page) {
   await field(pane(page, 'en'), '.+');
   if (!(await pane(page, 'da').count()))

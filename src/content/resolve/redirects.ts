@@ -1,4 +1,5 @@
-import { defineProblem, findingAt } from '../findings.ts';
+import type { Asset } from '../assets/asset.ts';
+import { defineProblem, findingAt, hasError, type Problem, type Severity } from '../findings.ts';
 import type { SourceFile } from '../load/source.ts';
 import { percentDecode } from '../percent-decode.ts';
 import { listStrings, valueAt } from '../values.ts';
@@ -12,6 +13,12 @@ export interface Redirect {
   to: string;
   /** It leads from an address that a slug has replaced, and does not stand in site.yaml. */
   isAutomatic?: boolean;
+}
+
+interface Verdict {
+  problem?: Problem;
+  severity?: Severity;
+  asset?: Asset;
 }
 
 const SITE_FILES = [
@@ -31,7 +38,17 @@ const RESERVED = /^(\/[a-z]{2})?\/(404(\.html)?|index|_headers|_redirects|[\w-]+
 
 const badRedirect = defineProblem<{ advice: string }>('bad-redirect', ({ advice }) => advice);
 
+const idleRedirect = defineProblem<{ advice: string }>('idle-redirect', ({ advice }) => advice);
+
+/** What a deleted page leaves behind. */
+const MISSING_TARGET = /^unknown-(page|anchor|service)$/;
+
 const normalisePath = (address: string): string => decodePath(address).replace(/(.)\/$/, '$1');
+
+/** An old address may be pasted whole. Whatever its domain, only the path reaches this site. */
+const dropDomain = (typed: string): string => typed.replace(/^(https?:\/\/|www\.)[^/?#]+\/?/i, '/');
+
+export const toOldPath = (typed: string): string => normalisePath(dropDomain(typed));
 
 export const isWildcard = (from: string): boolean => from.endsWith('/*');
 
@@ -40,9 +57,10 @@ export const covers = (from: string, path: string): boolean =>
   isWildcard(from) ? path.startsWith(from.slice(0, -1)) : path === from;
 
 /** The hosts' own files give a meaning to each of the signs that this refuses. */
-function checkOldAddress(typed: string): string | undefined {
+function checkOldAddress(whole: string): string | undefined {
+  const typed = dropDomain(whole);
   if (!typed.startsWith('/'))
-    return 'Write the old address from its first slash on, such as /about-us.';
+    return 'Write the old address from its first slash on, such as /about-us, or whole, with https://';
   if (/[?#]/.test(typed))
     return 'A redirect goes by the path alone. Remove the part from ? or # on.';
   const path = typed.replace(/\/\*$/, '/');
@@ -94,7 +112,7 @@ function checkVacancy(from: string, live: Targets): string | undefined {
     return hidden && `This would also redirect ${hidden}. List the old addresses one by one.`;
   }
   const page = findPage(from, live);
-  if (page) return `This is an address of the page ${page}. Remove the redirect, or that page.`;
+  if (page) return `This is an address of the page ${page}, so the redirect is not used.`;
   return live.downloads.includes(from) || RESERVED.test(from)
     ? 'The site itself uses this address. Remove the redirect.'
     : undefined;
@@ -114,7 +132,7 @@ export async function resolveRedirects(
       typeof typed === 'string'
         ? {
             typed,
-            from: normalisePath(typed),
+            from: toOldPath(typed),
             to: replaceAlias(dropOwnOrigin(target, origin), live.pages),
             target,
           }
@@ -141,9 +159,7 @@ export async function resolveRedirects(
     if (!/^(\/|https:)/i.test(to)) return 'Start the new address with / or https://';
     if (isWildcard(from) && /\*|:splat/.test(to))
       return 'All in the folder leads to one address. Write that, without * or :splat.';
-    return followRedirects(to, targets)
-      ? undefined
-      : 'This redirect goes round in a loop. Let it lead to a page.';
+    return undefined;
   }
 
   const reachable = {
@@ -153,23 +169,39 @@ export async function resolveRedirects(
   const resolveEnd = (to: string) =>
     resolveLink(followRedirects(to, targets) ?? to, reachable, context);
 
+  /** Deleting or bringing back a page must not stop the build, so what that can cause only warns. */
+  async function check({ typed, from, to }: (typeof entries)[number]): Promise<Verdict> {
+    const idle = (advice: string): Verdict => ({
+      problem: idleRedirect({ advice }),
+      severity: 'warning',
+    });
+    const [malformed, taken] = [checkOldAddress(typed), checkVacancy(from, live)];
+    if (!malformed && taken && findPage(from, live)) return idle(taken);
+    const advice = malformed ?? taken ?? checkTarget(from, to);
+    if (advice) return { problem: badRedirect({ advice }) };
+    const end = followRedirects(to, targets);
+    if (!end) return idle('This redirect goes round in a loop. Let it lead to a page.');
+    // The last redirect of a chain answers for where it ends.
+    const { problem, asset } = end === to ? await resolveEnd(to) : {};
+    return problem && MISSING_TARGET.test(problem.code)
+      ? idle(`This redirect leads nowhere. ${problem.message}`)
+      : { problem, asset };
+  }
+
   const checked = await Promise.all(
-    entries.map(async ({ typed, from, to }) => {
-      const path = ['redirects', typed];
-      const advice = checkOldAddress(typed) ?? checkVacancy(from, live) ?? checkTarget(from, to);
-      // The last redirect of a chain answers for where it ends.
-      const { problem, asset } =
-        !advice && followRedirects(to, targets) === to ? await resolveEnd(to) : {};
-      return { path, asset, problem: advice ? badRedirect({ advice }) : problem };
-    }),
+    entries.map(async (entry) => ({ ...(await check(entry)), path: ['redirects', entry.typed] })),
   );
-  const findings = checked.flatMap(({ path, problem }) =>
-    problem ? findingAt(settings, { path }, problem) : [],
-  );
+  const findings = checked.flatMap(({ path, problem, severity }) => {
+    if (!problem) return [];
+    // The editor has all the redirects in one field.
+    const editorMessage = `${path[1]}: ${problem.editorMessage}`;
+    return findingAt(settings, { path }, { ...problem, editorMessage }, severity);
+  });
   const redirects: Redirect[] = [];
-  for (const [from, to] of findings.length > 0 ? [] : targets) {
-    if (!(await resolveEnd(to)).isHeld)
-      redirects.push({ from, to: encodeTarget(followRedirects(to, targets) ?? to, origin) });
+  for (const [from, to] of hasError(findings) ? [] : targets) {
+    const end = followRedirects(to, targets);
+    const { isHeld, problem } = await resolveEnd(to);
+    if (end && !isHeld && !problem) redirects.push({ from, to: encodeTarget(end, origin) });
   }
   for (const { path, aliases = [] } of live.pages)
     redirects.push(...aliases.map((from) => ({ from, to: path, isAutomatic: true })));

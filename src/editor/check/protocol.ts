@@ -18,7 +18,18 @@ export interface Choice {
   label: string;
 }
 
+export interface SitePage {
+  /** The address that its file's name gives, which works whatever slugs it has: `/da/contact`. */
+  id: string;
+  /** The one that visitors see, and then those that lead to it. */
+  addresses: string[];
+  isLive: boolean;
+  /** Which page it is of a list that has several. */
+  number?: number;
+}
+
 export interface CheckResult {
+  pages: SitePage[];
   findings: Finding[];
   usages: Result['usages'];
   /** What can be picked in a field, by the kind of reference. */

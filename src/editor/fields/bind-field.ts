@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { getMeta, unwrapSchema, type Schema } from '../../content/schema-tree.ts';
 import { isPlainObject } from '../../content/values.ts';
 import { keywords } from '../../schemas/content/fields.ts';
-import { isSame, toFields, toList, type Fields } from '../values.ts';
+import { isSame, toFields, toList } from '../values.ts';
 import { bindLeaf } from './bind-leaf.ts';
 import { isUntranslated, UNFILLED, WORDING } from './field-config.ts';
 import type { FieldBinding, FieldConfig } from './field-config.ts';
 import { getHint, getLabel } from './labels.ts';
+import { REDIRECT_LINES } from './redirect-lines.ts';
 import { findLayers, getShape, isOptional, isWording } from './schema-shape.ts';
 
 interface Context {
@@ -142,21 +143,6 @@ function bindTranslations(schema: Schema, each: Schema, context: Context): Unnam
   };
 }
 
-/** A list of pairs, since Sveltia would take a dot in a key for a step in a path. */
-function bindRecord({ keyType, valueType }: z.ZodRecord, context: Context): Unnamed {
-  const inner = bindList(z.array(z.object({ from: keyType, to: valueType })), false, context);
-  return {
-    config: inner.config,
-    toForm: (data) =>
-      inner.toForm(Object.entries(toFields(data)).map(([from, to]) => ({ from, to }))),
-    toFile(form) {
-      const pairs = inner.toFile(form) as Fields[] | undefined;
-      return pairs && Object.fromEntries(pairs.map(({ from, to }) => [from, to]));
-    },
-    withExamples: (data) => data,
-  };
-}
-
 /** The form's field for any schema. */
 export function bindField(schema: Schema, outer: Context): FieldBinding {
   const meta = getMeta(schema);
@@ -171,7 +157,7 @@ export function bindField(schema: Schema, outer: Context): FieldBinding {
   function choose(): Unnamed {
     if (record && meta.isTranslated) return bindTranslations(schema, record.valueType, context);
     if (shape) return bindObject(schema, shape, context);
-    if (record) return bindRecord(record, context);
+    if (record) return REDIRECT_LINES;
     if (!list) return bindLeaf(schema, context.name);
     const binding = bindList(list, isRequired, context);
     return meta.control === 'promises' ? { ...binding, config: { widget: 'promises' } } : binding;

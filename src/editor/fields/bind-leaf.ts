@@ -46,7 +46,7 @@ function chooseWidget(schema: Schema, name: string): [config: Config, example?: 
   // An entry can be a draft in one language and live in another.
   if (control === 'flag')
     return [{ widget: 'select', options: YES_OR_NO, ...(name === 'draft' && { i18n: true }) }];
-  if (control === 'slug') return [{ ...checked('checked'), i18n: true }];
+  if (control === 'slug') return [{ ...checked('slug'), i18n: true }];
   if (control === 'date') return [checked('day'), new Date().toISOString().slice(0, 10)];
   switch (refersTo) {
     case undefined:

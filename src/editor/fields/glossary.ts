@@ -38,7 +38,10 @@ export const GLOSSARY: Record<string, [label: string, hint?: string]> = {
     'Upload a public OpenPGP key to Downloads, and pick it.',
   ],
   'site.hsts': ['HTTPS policy (HSTS)', 'Leave this to a developer.'],
-  'site.redirects': ['Redirects', 'From an address of an earlier site, to a page of this one.'],
+  'site.redirects': [
+    'Redirects',
+    'One on each line: an old address, a space, and the new one. For example: https://company.dk/om-os /team',
+  ],
 
   'services.order': ['Order', 'Within its category, the lowest number comes first.'],
   'services.inquiry': ['Topic in the contact form'],

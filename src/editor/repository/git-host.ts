@@ -1,3 +1,6 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { DATA } from '../setup.ts';
+
 /** Where the repository is, in the terms of Sveltia's `backend` option. */
 interface Backend {
   name: 'github' | 'gitea';
@@ -14,12 +17,30 @@ export interface TreeEntry {
   size: number;
 }
 
+export interface Commit {
+  id: string;
+  parent?: string;
+  title: string;
+  author: string;
+  time: number;
+}
+
+export interface FileChange {
+  path: string;
+  /** Without them, the file is deleted. */
+  bytes?: Uint8Array;
+  /** Of the file that is replaced, if there is one. */
+  sha?: string;
+}
+
+const LISTED_COMMITS = 30;
+
 /** How many files a host returns in one answer. */
 const BATCH = { gitea: 30, github: 200 };
 
 const fromBase64 = (content: string) => Uint8Array.from(atob(content), (it) => it.charCodeAt(0));
 
-/** Reads the repository through the API of GitHub or Gitea. */
+/** Reads and changes the repository through the API of GitHub or Gitea. */
 export function connectGitHost(backend: Backend, getToken: () => string | undefined) {
   const repository = `/repos/${backend.repo}`;
   let { branch } = backend;
@@ -30,7 +51,7 @@ export function connectGitHost(backend: Backend, getToken: () => string | undefi
       ...(init.body && { 'Content-Type': 'application/json' }),
     };
     const response = await fetch(backend.api_root + path, { cache: 'no-cache', headers, ...init });
-    if (!response.ok) throw new Error(`The repository could not be read (${response.status}).`);
+    if (!response.ok) throw new Error(`The repository answered with error ${response.status}.`);
     return response;
   }
   const call = async <Body>(path: string, init?: RequestInit) =>
@@ -55,10 +76,10 @@ export function connectGitHost(backend: Backend, getToken: () => string | undefi
     return [...(tree ?? []).filter(({ type }) => type === 'blob'), ...rest];
   }
 
-  async function readFile(path: string, sha: string): Promise<Uint8Array> {
+  async function readFile(path: string, sha: string, ref = branch): Promise<Uint8Array> {
     // Gitea serves no blob over 10 MB by its sha. GitHub's blobs never change, and can be cached.
     const response = await (backend.name === 'gitea'
-      ? send(`${repository}/raw/${path.split('/').map(encodeURIComponent).join('/')}?ref=${branch}`)
+      ? send(`${repository}/raw/${path.split('/').map(encodeURIComponent).join('/')}?ref=${ref}`)
       : send(`${repository}/git/blobs/${sha}`, { cache: 'force-cache' }));
     if (backend.name === 'gitea') return new Uint8Array(await response.arrayBuffer());
     return fromBase64(((await response.json()) as { content: string }).content);
@@ -98,7 +119,59 @@ export function connectGitHost(backend: Backend, getToken: () => string | undefi
     return found;
   }
 
-  return { readHead, listFiles, readFile, readFiles };
+  /** The latest commits to the content folder, from `head` back. */
+  async function listCommits(head: string): Promise<Commit[]> {
+    type Listed = {
+      sha: string;
+      parents: { sha: string }[] | null;
+      commit: { message: string; author: { name: string }; committer: { date: string } };
+    };
+    const options =
+      backend.name === 'gitea'
+        ? `limit=${LISTED_COMMITS}&stat=false&files=false&verification=false`
+        : `per_page=${LISTED_COMMITS}`;
+    const listed = await call<Listed[]>(
+      `${repository}/commits?sha=${head}&path=${DATA}&${options}`,
+    );
+    return listed.slice(0, LISTED_COMMITS).map(({ sha, parents, commit }) => ({
+      id: sha,
+      parent: parents?.[0]?.sha,
+      // Sveltia ends a title with the number of further files.
+      title: commit.message.replace(/( \+\d+)?(\n.*)?$/s, ''),
+      author: commit.author.name,
+      time: Date.parse(commit.committer.date),
+    }));
+  }
+
+  /** Gitea refuses if one of the files has changed since `head`, and GitHub if any has. */
+  async function commit(head: string, message: string, changes: FileChange[]): Promise<void> {
+    if (backend.name === 'gitea') {
+      const files = changes.map(({ path, sha, bytes }) => {
+        const operation = bytes ? (sha ? 'update' : 'create') : 'delete';
+        return { operation, path, sha, content: bytes && toBase64(bytes) };
+      });
+      return post(`${repository}/contents`, { branch, message, files });
+    }
+    const input = {
+      branch: { repositoryNameWithOwner: backend.repo, branchName: branch },
+      expectedHeadOid: head,
+      message: { headline: message },
+      fileChanges: {
+        additions: changes.flatMap(({ path, bytes }) =>
+          bytes ? { path, contents: toBase64(bytes) } : [],
+        ),
+        deletions: changes.flatMap(({ path, bytes }) => (bytes ? [] : { path })),
+      },
+    };
+    const { errors } = await post<{ errors?: { message: string }[] }>('/graphql', {
+      query:
+        'mutation($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }',
+      variables: { input },
+    });
+    if (errors) throw new Error(errors[0]?.message);
+  }
+
+  return { listCommits, commit, readHead, listFiles, readFile, readFiles };
 }
 
 export type GitHost = ReturnType<typeof connectGitHost>;

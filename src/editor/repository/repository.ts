@@ -18,6 +18,9 @@ export interface Snapshot {
   files: Map<string, RepositoryFile>;
 }
 
+/** New contents by path. A text is as `readText` gives it, and undefined deletes the file. */
+export type Contents = Map<string, Uint8Array | string | undefined>;
+
 const POLL_INTERVAL = 3000;
 const MAX_POLL_INTERVAL = 120_000;
 const SYMBOLIC_LINK = '120000';
@@ -28,9 +31,12 @@ const isText = ({ path, size, mode }: TreeEntry): boolean =>
   mode !== SYMBOLIC_LINK;
 
 /** A file's text as Sveltia hands it to a format: trimmed, and with Unix line ends. */
+export const decodeText = (bytes: Uint8Array): string =>
+  new TextDecoder().decode(bytes).trim().replace(/\r\n?/g, '\n');
+
 export function readText(snapshot: Snapshot | undefined, path: string): string | undefined {
   const bytes = snapshot?.files.get(path)?.bytes;
-  return bytes && new TextDecoder().decode(bytes).trim().replace(/\r\n?/g, '\n');
+  return bytes && decodeText(bytes);
 }
 
 /** The one owner of the repository's files as they are now. It downloads only what has changed. */
@@ -72,6 +78,19 @@ export function createRepository(host: GitHost) {
     return queued;
   }
 
+  /** Commits what was worked out from `base`. It overwrites nothing that was saved since. */
+  async function commit(base: Snapshot, message: string, contents: Contents): Promise<void> {
+    const changes = [...contents].map(([path, content]) => ({
+      path,
+      sha: base.files.get(path)?.sha,
+      bytes: typeof content === 'string' ? new TextEncoder().encode(`${content}\n`) : content,
+    }));
+    await host.commit(base.commit, message, changes).catch((cause: Error) => {
+      throw new Error(`That could not be saved. Try again. ${cause.message}`, { cause });
+    });
+    await refresh();
+  }
+
   /** Sveltia has no event for a deletion, an upload or a colleague's commit. */
   function poll(delay = POLL_INTERVAL): void {
     setTimeout(async () => {
@@ -85,7 +104,7 @@ export function createRepository(host: GitHost) {
     }, delay);
   }
 
-  return { host, refresh, poll, getSnapshot, subscribe: store.subscribe };
+  return { host, refresh, commit, poll, getSnapshot, subscribe: store.subscribe };
 }
 
 export type Repository = ReturnType<typeof createRepository>;

@@ -7,6 +7,7 @@ import { tryParseFile } from '../files/file-text.ts';
 import type { Conflict } from '../files/merge.ts';
 import type { Snapshot } from '../repository/repository.ts';
 import { DATA } from '../setup.ts';
+import type { Fields } from '../values.ts';
 import { readTexts } from './read-entry.ts';
 
 /** An entry as it is on screen at Save. A language that is disabled has no form. */
@@ -45,6 +46,10 @@ function withSharedDraft(type: ContentType, forms: Forms): Forms {
   );
 }
 
+/** A duplicate cannot have the address of the entry that it was made from. */
+const withoutCopiedSlug = (type: ContentType, code: string, form: Fields): Fields =>
+  form.slug === reopenForm(type, code, form)?.slug ? { ...form, slug: '' } : form;
+
 /** Works out the files of a save, from the edits and the repository as it is now. */
 export function prepareSave(request: SaveRequest, snapshot: Snapshot): SavePlan {
   const { type, slug, isNew } = request;
@@ -63,7 +68,8 @@ export function prepareSave(request: SaveRequest, snapshot: Snapshot): SavePlan 
     const form = forms[code];
     if (form) {
       const current = isCreated ? readOrigin(form)?.texts[code] : before[code];
-      const { text, conflicts } = rebaseEdits(type, code, form, current);
+      const own = isCreated ? withoutCopiedSlug(type, code, form) : form;
+      const { text, conflicts } = rebaseEdits(type, code, own, current);
       plan.after[code] = text;
       plan.conflicts.push(...conflicts.map((conflict) => ({ ...conflict, code })));
     } else if (!tryParseFile(type, before[code])) {

@@ -2,6 +2,7 @@ import { registerFieldType } from '@sveltia/cms';
 import type { Checker } from '../check/checker.ts';
 import type { ContentType } from '../fields/content-types.ts';
 import type { Repository } from '../repository/repository.ts';
+import { RedirectLines, SlugInput } from './address-widgets.tsx';
 import { DayInput } from './checked-input.tsx';
 import { createChoiceWidgets } from './choice-widgets.tsx';
 import { IconPicker } from './icon-picker.tsx';
@@ -22,6 +23,8 @@ export function registerWidgets(
     'markdown-text': MarkdownText,
     promises: createPromiseList(checker, siteUrl),
     origin: createOriginNotice(repository, types),
+    'redirect-lines': RedirectLines,
+    slug: SlugInput,
   };
   for (const [name, widget] of Object.entries(widgets)) registerFieldType(name, widget);
 }

@@ -3,6 +3,7 @@ import { filterBySeverity } from '../../content/findings.ts';
 import { runPipeline } from '../../content/pipeline.ts';
 import type { WorkerApi } from '../check/protocol.ts';
 import { listChoices } from './list-choices.ts';
+import { listSitePages } from './list-pages.ts';
 import { createPipelineInputs } from './pipeline-input.ts';
 import { renderPage } from './render-page.tsx';
 
@@ -22,7 +23,14 @@ expose({
           unchecked.includes(`${folder}/${String(values.name)}`),
         ),
     );
-    return { findings, unchecked, usages: result.usages, choices: listChoices(result, input) };
+    const pages = listSitePages(result);
+    return {
+      findings,
+      pages,
+      unchecked,
+      usages: result.usages,
+      choices: listChoices(result, input),
+    };
   },
 
   async preview(changes, page) {

@@ -14,6 +14,7 @@ import {
   pane,
   pressSave,
   preview,
+  renameEntry,
   save,
   showDanish,
 } from '../../support/editor-journey';
@@ -65,23 +66,42 @@ test('a photo is chosen once, and saved small and without its location', async (
 
 test('a service gets another address, and the lists that name it follow', async ({ editor }) => {
   const { page, folder, before, listChanges } = editor;
-  async function rename(slug) {
-    await openEntry(page, 'Services', 'Managed detection and response');
-    await page.getByRole('button', { name: 'Show Editor Options' }).click();
-    await page.getByRole('menuitem', { name: 'Edit Slug' }).click();
-    await page.getByRole('button', { name: 'Edit Slug' }).click();
-    await page.getByRole('textbox', { name: 'Slug' }).fill(slug);
-    await page.keyboard.press('Enter');
-    await save(page);
-  }
+  const rename = (slug) => renameEntry(page, 'Services', 'Managed detection and response', slug);
   await rename('soc');
   expect(listChanges()).toMatchObject({
     'da/services/mdr.yaml': null,
     'da/services/soc.yaml': before.get('da/services/mdr.yaml'),
   });
   expect(folder.read('en/pages/home.yaml').programmes.services).toContain('soc');
+  expect(folder.read('site.yaml').redirects).toMatchObject({ '/services/mdr': '/services/soc' });
   await rename('mdr');
-  expect(listChanges()).toEqual({});
+  expect(Object.keys(listChanges())).toEqual(['site.yaml']);
+});
+
+test('an address is suggested from the title, and old addresses are pasted', async ({ editor }) => {
+  const { page, folder } = editor;
+  await openEntry(page, 'Services', 'Gap analysis');
+  const da = await showDanish(page);
+  await fill(da, 'Title', 'Så står I');
+  await (await field(da, 'Address')).getByRole('button', { name: 'Use “saa-staar-i”' }).click();
+  await save(page);
+  expect(folder.read('da/services/gap-analysis.yaml').slug).toBe('saa-staar-i');
+  expect(folder.read('en/services/gap-analysis.yaml').slug).toBeUndefined();
+
+  await openEntry(page, 'Settings', 'Company');
+  const lines = (await field(pane(page, '_default'), 'Redirects')).getByRole('textbox');
+  const pasted = `${await lines.inputValue()}\nhttps://old.test/om-os/\t/team\nwww.old.test/job`;
+  await lines.fill(pasted);
+  await pressSave(page);
+  await expect(page.getByText('After www.old.test/job, write')).toBeVisible();
+  await lines.fill(`${pasted} /careers`);
+  await save(page);
+  expect((await readContent(folder.dir)).redirects).toEqual(
+    expect.arrayContaining([
+      { from: '/om-os', to: '/team' },
+      { from: '/job', to: '/careers' },
+    ]),
+  );
 });
 
 test('one tick confirms a promise and its translation', async ({ editor: { page, folder } }) => {

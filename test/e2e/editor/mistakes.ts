@@ -1,14 +1,11 @@
 import { expect } from '@playwright/test';
-import { field, fill, openEntry, pane, pressSave } from '../../support/editor-journey';
+import { deleteEntry, field, fill, openEntry, pane, pressSave } from '../../support/editor-journey';
 import { refusal, save, showDanish, siteCheck } from '../../support/editor-journey';
 import { test } from './fixture';
 
 async function deleteService(page, title) {
-  await page.getByRole('treeitem', { name: 'Services' }).click();
-  await page.getByRole('row', { name: title }).getByRole('checkbox').click();
-  await page.getByRole('button', { name: /Delete/ }).click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.getByRole('row', { name: title })).toHaveCount(0);
+  await deleteEntry(page, 'Services', title);
+  await page.getByRole('button', { name: 'No redirect' }).click();
 }
 
 test('a mistyped e-mail address and CVR number are shown at their fields', async ({ editor }) => {

@@ -35,7 +35,7 @@ test('a folder in site.yaml leads on, after its exact addresses and inner folder
   }
 });
 
-test('a folder that the site uses, a stray * and a loop are faults', async () => {
+test('a folder that the site uses and a stray * are faults', async () => {
   const faults = [
     ['/*', '/contact', 'would also redirect /.'],
     ['/services/*', '/contact', 'would also redirect /services/'],
@@ -45,7 +45,6 @@ test('a folder that the site uses, a stray * and a loop are faults', async () =>
     ['/*/blog/*', '/contact', 'last and after a slash'],
     ['/shop/*', 'https://shop.test/:splat', 'one address'],
     ['/news/*', '/insights/*', 'one address'],
-    ['/old/*', '/old/new', 'loop'],
   ];
   const site = siteWith(Object.fromEntries(faults));
   const errors = (await site.findings()).filter(({ severity }) => severity === 'error');

@@ -36,6 +36,8 @@ test.each([
   ['/pa\u030a', '/da', '/på', '/da'],
   ['/p%c3%a5%20dansk.php', '/da/contact?a=b c#faq', '/på dansk.php', '/da/contact?a=b%20c#faq'],
   ['/priser.pdf', '/files/pris på alt.pdf', '/priser.pdf', '/files/pris%20p%C3%A5%20alt.pdf'],
+  ['https://old.test/om-os/', '/team', '/om-os', '/team'],
+  ['www.old.test/p%C3%A5', '/team', '/på', '/team'],
   ['/old', 'https://holm.test/team', '/old', '/team'],
   ['/old', 'https://rødgrød.test/å', '/old', 'https://xn--rdgrd-vuad.test/%C3%A5'],
 ])('%s: %s is a redirect', async (typed, target, from, to) => {
@@ -74,7 +76,8 @@ test.each([
   ['/sitemap.xml', '/', 'The site itself'],
   ['/da/404', '/', 'The site itself'],
   ['/files/pris på alt.pdf', '/', 'The site itself'],
-  ['https://holm.test/old', '/', 'from its first slash'],
+  ['old', '/', 'from its first slash'],
+  ['https://holm.test/?p=2', '/', 'path alone'],
   ['/index.php?id=2', '/', 'path alone'],
   ['/?p=2', '/', 'path alone'],
   ['/blog*', '/', 'after a slash'],
@@ -97,6 +100,15 @@ test('a longer loop, and two targets for one address, are faults', async () => {
   ]);
 });
 
+test('what deleting or restoring a page can cause is a warning, and the other redirects stay', async () => {
+  const idle = { '/team': '/', '/old': '/deleted', '/a': '/b', '/b': '/a' };
+  const { redirects, findings } = await read({ ...idle, '/older': '/old', '/fine': '/team' });
+  expect(redirects).toEqual([{ from: '/fine', to: '/team' }]);
+  expect(findings).toMatchObject(
+    Object.keys(idle).map((from) => ({ severity: 'warning', path: ['redirects', from] })),
+  );
+});
+
 test("an editor's text never becomes a directive", async () => {
   const signs = fc.constantFrom(...'aå /"\'\\;{}$#?*:!\n', '%22', '%0A', '%24', '..');
   const text = fc.string({ unit: signs, minLength: 1, maxLength: 4 });
@@ -117,10 +129,10 @@ test("an editor's text never becomes a directive", async () => {
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test('a dead redirect is reported in the same run as the faults of other files', async () => {
+test('a malformed redirect is reported in the same run as the faults of other files', async () => {
   const fixture = copyContent();
   onTestFinished(fixture.dispose);
-  fixture.edit('site.yaml', (site) => (site.redirects = { '/a': '/contact', '/b': '/no-such' }));
+  fixture.edit('site.yaml', (site) => (site.redirects = { '/a': '/contact', '/b': 'no-such' }));
   fixture.edit('en/services/mdr.yaml', (service) => delete service.title);
   const { findings } = await readContent(fixture.dir).catch((error) => error);
   expect(findings.map(({ path }) => path.join(' ')).sort()).toEqual(['redirects /b', 'title']);

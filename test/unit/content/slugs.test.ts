@@ -64,7 +64,9 @@ test("the owner's redirects lead past an id's address, and give way to a new slu
   ]);
 
   setRedirects(site, { '/contact': '/team' });
-  expect(await site.faults()).toEqual([expect.stringContaining('an address of the page /write')]);
+  expect(await site.warnings()).toContainEqual(
+    expect.stringContaining('an address of the page /write'),
+  );
 });
 
 test('a held page gives away neither its slug nor its id', async () => {

@@ -83,11 +83,13 @@ test('the text of a language that the editor does not show is kept', () => {
   expect(saved).toBe(text.replace('Old', 'New'));
 });
 
-test('redirects are edited as pairs, whatever their addresses hold', () => {
-  const saved = edit('site.yaml', 'redirects:\n  /a.php: /b\n', ({ redirects }) => {
-    redirects.push({ from: '/c.html', to: '/d' });
+test('redirects are edited as lines, which may be pasted from a spreadsheet or a file', () => {
+  const saved = edit('site.yaml', 'redirects:\n  /a.php: /b # Kept\n', (site) => {
+    site.redirects += '\n\nhttps://old.dk/om os/\t/d\r\n/e: https://f.dk/\n/g -> /files/a b.pdf';
   });
-  expect(saved).toBe('redirects:\n  /a.php: /b\n  /c.html: /d\n');
+  expect(saved).toBe(
+    'redirects:\n  /a.php: /b # Kept\n  https://old.dk/om os/: /d\n  /e: https://f.dk/\n  /g: /files/a b.pdf\n',
+  );
 });
 
 test('entries keep their lines when they are moved or deleted', () => {

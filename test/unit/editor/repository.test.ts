@@ -44,3 +44,28 @@ test('only the text files of the content folder are downloaded, and each version
     undefined,
   ]);
 });
+
+test('a commit to GitHub names the head that it was made from, and a refusal is an error', async () => {
+  const sent = [];
+  vi.stubGlobal('fetch', async (url, { body }) => {
+    sent.push([url, JSON.parse(body).variables.input]);
+    return Response.json({ errors: [{ message: 'The branch has moved.' }] });
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const backend = { name: 'github', repo: 'a/b', branch: 'main', api_root: 'https://git.test' };
+  const repository = createRepository(connectGitHost(backend, () => 'token'));
+  const contents = new Map(Object.entries({ 'a.yaml': 'å', 'b.png': undefined }));
+  await expect(
+    repository.commit({ commit: 'c1', files: new Map() }, 'Undo', contents),
+  ).rejects.toThrow(/could not be saved.*has moved/);
+  const input = {
+    branch: { repositoryNameWithOwner: 'a/b', branchName: 'main' },
+    expectedHeadOid: 'c1',
+    message: { headline: 'Undo' },
+    fileChanges: {
+      additions: [{ path: 'a.yaml', contents: 'w6UK' }],
+      deletions: [{ path: 'b.png' }],
+    },
+  };
+  expect(sent).toEqual([['https://git.test/graphql', input]]);
+});

@@ -86,6 +86,13 @@ test('a new entry does not take the place of one that was just added', () => {
   );
 });
 
+test('a duplicate loses the address of its original, and keeps one that is typed', () => {
+  const files = { en: { title: 'A', slug: 'one' }, da: { title: 'B', slug: 'en' } };
+  const retype = (forms) => void (forms.da.slug = 'to');
+  const { en, da } = save('services/a.yaml', files, retype, { isNew: true, slug: 'b' });
+  expect([en, da]).toEqual([{ title: 'A' }, { title: 'B', slug: 'to' }]);
+});
+
 test('a renamed entry takes along what was saved at its old address', () => {
   const now = { ...SERVICE, da: { ...SERVICE.da, cta: 'Ny' } };
   expect(save('services/a.yaml', SERVICE, () => {}, { now, slug: 'b' }).da).toEqual(now.da);

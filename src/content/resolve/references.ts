@@ -65,10 +65,12 @@ async function attachDownload(value: unknown, name: string, input: Input): Promi
 
 /** Resolves a link as a language writes it, or with `context.site`, as a redirect does. */
 export async function resolveLink(
-  link: string,
+  written: string,
   targets: Indexes<Targets>,
   { input, site, siteUrl }: Pick<ReferenceContext, 'input' | 'site' | 'siteUrl'>,
 ): Promise<Resolution> {
+  // The editor shows a download's path in the repository beside its address.
+  const link = written.replace(/^\/src\/data(?=\/files\/)/, '');
   const ownPath = toOwnPath(link, siteUrl);
   const path = ownPath ?? decodePath(link);
   const href = encodeLink(link);
@@ -93,7 +95,10 @@ async function resolveHref(link: string, context: ReferenceContext): Promise<Res
 }
 
 async function resolveImage(written: string, context: ReferenceContext, width: number) {
-  const name = written
+  // The editor shows this address for a picture, though the site publishes it under another.
+  const own = toOwnPath(written, context.siteUrl) ?? '';
+  const isOwn = own.startsWith('/images/') && context.input.files.has(own.slice(1));
+  const name = (isOwn ? own : written)
     .normalize()
     .replaceAll('\\', '/')
     .replace(/^(\.{0,2}\/)*((src\/data\/)?images\/)?/, '');

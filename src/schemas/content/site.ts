@@ -42,6 +42,15 @@ const publicKey = text
   .meta({ refersTo: 'publicKey', description: `An OpenPGP public key: ${KEY_PLACE}` })
   .brand('publicKey');
 
+/** With or without `www.` A subdomain or a path can lead to a server of the firm's own. */
+function isSameSite(...addresses: string[]): boolean {
+  const [one, other] = addresses.map((address) => {
+    const url = URL.parse(address);
+    return url && url.host.replace(/^www\./, '') + url.pathname;
+  });
+  return Boolean(one) && one === other;
+}
+
 export const siteFile = z
   .strictObject({
     format: z.literal(CURRENT_FORMAT).optional(),
@@ -120,6 +129,11 @@ export const siteFile = z
     path: ['consentBanner'],
     error:
       'Visit counts need consent, which the banner asks for. Keep the banner, or turn the counts off',
+  })
+  .refine(({ analytics, url }) => !analytics || !isSameSite(analytics.url, url), {
+    path: ['analytics', 'url'],
+    error:
+      'This is the address of your own site. Write where Plausible or Matomo runs, such as https://plausible.io or https://company.matomo.cloud',
   })
   .transform((site) => ({ ...site, ...spellAddress(site.url) }));
 

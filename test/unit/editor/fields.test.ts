@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import * as z from 'zod';
 import { buildPolicy } from '../../../build/editor/write-editor';
 import { bindField } from '../../../src/editor/fields/bind-field';
@@ -7,8 +9,10 @@ import { buildCmsConfig } from '../../../src/editor/sveltia/config';
 import { serviceFile } from '../../../src/schemas/content/catalogue';
 import { date } from '../../../src/schemas/content/date';
 import { flag, image, memberName, text } from '../../../src/schemas/content/fields';
+import { siteFile } from '../../../src/schemas/content/site';
+import { markdownFile } from '../../support/content-fixture';
 import { findFile, LANGUAGES, TYPES } from '../../support/editor-types';
-import { contentWith } from '../../support/read-fixture';
+import { contentWith, smallSiteWith } from '../../support/read-fixture';
 import { FIXTURE } from '../../support/sites';
 
 const named = (list, name) => list.find((each) => each.name === name);
@@ -88,4 +92,27 @@ test('a page may be named admin only while the editor is not published', async (
   expect(await site.faults()).toEqual([]);
   site.edit('site.yaml', (it) => void (it.editor = { host: 'github', repository: 'a/b' }));
   expect((await site.faults()).join()).toMatch(/\/admin is taken/);
+});
+
+test.each([
+  ['https://firm.test', false],
+  ['https://www.firm.test/', false],
+  ['https://firm.test/matomo', true],
+  ['https://counts.firm.test', true],
+])("whether a counter at %s is accepted on firm.test's site is %s", (url, isAccepted) => {
+  const site = parse(readFileSync(`${FIXTURE}/site.yaml`, 'utf8'), { schema: 'failsafe' });
+  const analytics = { provider: 'matomo', url, siteId: '1', keptFor: '12 months' };
+  const { error } = siteFile.safeParse({ ...site, url: 'https://firm.test', analytics });
+  expect(error?.issues.map(({ path }) => path)).toEqual(
+    isAccepted ? undefined : [['analytics', 'url']],
+  );
+});
+
+test("a picture's address in Assets shows that picture", async () => {
+  const site = smallSiteWith({
+    'images/dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+    'en/pages/a.md': markdownFile('A', {}, '![A dot](https://firm.test/images/dot.svg)'),
+  });
+  site.edit('site.yaml', (settings) => void (settings.url = 'https://firm.test'));
+  expect((await site.loadSite()).usages.get('images/dot.svg')).toHaveLength(1);
 });

@@ -49,7 +49,7 @@ const laterStages = (stage) => ({
 
 // The editor. A folder may import from the rows before its own.
 const EDITOR_LAYERS = [
-  ['fields'],
+  ['fields', 'paste'],
   ['files'],
   ['repository'],
   ['check'],

@@ -58,6 +58,7 @@ export async function writeEditor(
     ...addresses,
     repository,
     siteUrl,
+    publicUrl: URL.parse(textAt(settings.data, ['url']) ?? '')?.href ?? siteUrl,
     brand: textAt(settings.data, ['brand']) ?? 'Editor',
     languages: { shown, all: [...new Set([...shown, ...folders])] },
     startingWords: listStartingWords(folder),

@@ -5,7 +5,9 @@ export interface Setup {
   /** `local` is the content folder on this computer, which `npm run edit` serves. */
   repository: EditorSettings | 'local';
   brand: string;
+  /** Where the editor finds the site, and where visitors do. They differ on this computer. */
   siteUrl: string;
+  publicUrl: string;
   /** Those that the site shows, and those that only have a folder. */
   languages: { shown: string[]; all: string[] };
   /** The folder is of an older format, in which the migration supplies some statements. */

@@ -2,6 +2,7 @@
 // From `mistakes` on, they break or replace the content.
 import { expect } from '@playwright/test';
 import './editor/everyday';
+import './editor/writing';
 import './editor/languages';
 import './editor/concurrent';
 import './editor/mistakes';

@@ -127,7 +127,7 @@ export async function addArticle(page) {
 }
 
 const service = (title, description, overview, button) =>
-  `title: ${title}\nicon: cloud\nline: defensive\ncategory: managed\ninquiry: general
+  `title: ${title}\nicon: cloud\nline: defensive\ncategory: managed\norder: 41\ninquiry: general
 description: ${description}\nlongDescription:\n  - ${overview}\ncta: ${button}\nquestions:
   - headcount\n`;
 

@@ -3,17 +3,20 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
+import { diskInput } from '../../src/content/.server/read-content';
 import { testService } from './content-fixture';
 import { field, pane, pressSave, refusal, showDanish } from './editor-journey';
+import { FIXTURE } from './sites';
 
-const LABELS = { title: 'Title', description: 'Description', order: 'Order' };
-const FIELDS = ['en.title', 'da.title', 'en.description', 'da.description', 'en.order'];
+const ICONS = Object.keys(diskInput(FIXTURE).icons);
+const LABELS = { title: 'Title', description: 'Description', icon: 'Icon' };
+const FIELDS = ['en.title', 'da.title', 'en.description', 'da.description', 'en.icon'];
 
 /** Sveltia backs a draft up half a second after its last change. */
 const BACKUP_DELAY = 900;
 
 export const MODEL_FILES = Object.fromEntries(
-  ['en', 'da'].map((code) => [`${code}/services/model.yaml`, stringify(testService({ order: 1 }))]),
+  ['en', 'da'].map((code) => [`${code}/services/model.yaml`, stringify(testService())]),
 );
 
 const step = fc.record({
@@ -65,7 +68,7 @@ export async function runModel(pages, steps, readFile) {
       await readFile('en/services/model.yaml'),
       await readFile('da/services/model.yaml'),
     ];
-    expect(da.order).toBe(en.order);
+    expect(da.icon).toBe(en.icon);
     const values = FIELDS.map((name) => [name, { en, da }[name.slice(0, 2)][name.slice(3)]]);
     const features = en.features.map((text, index) => [text, da.features[index]]);
     return { values: Object.fromEntries(values), features };
@@ -120,7 +123,7 @@ export async function runModel(pages, steps, readFile) {
     if (!drafts[tab] || action === 'reload') await open(tab, Boolean(drafts[tab]));
     const draft = drafts[tab];
     if (action === 'type') {
-      draft.edits[name] = name === 'en.order' ? String(100 + index) : `Typed at step ${index}.`;
+      draft.edits[name] = name === 'en.icon' ? ICONS[index] : `Typed at step ${index}.`;
       const input = await findInput(page, name);
       // Sveltia backs up a draft only after a real click or key.
       await input.click();

@@ -44,6 +44,8 @@ export function createChecker(workerUrl: string, repository: Repository, types: 
     describe: (finding: Finding) => describeFinding(finding, locate(finding.file)),
     checkSaved: () => latest ?? worker.check(),
     checkChanges: (changes: Changes) => worker.check(changes),
+    checkDownload: (...file: Parameters<WorkerApi['checkDownload']>) =>
+      worker.checkDownload(...file),
     preview: (changes: Changes, page: PreviewPage) => worker.preview(changes, page),
   };
 }

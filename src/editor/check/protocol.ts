@@ -61,5 +61,11 @@ export interface WorkerApi {
   connect: (services: PageServices) => void;
   setFiles: (files: Map<string, RepositoryFile>) => void;
   check: (changes?: Changes) => Promise<CheckResult>;
+  /** Why the file may not be published, if there is a reason. */
+  checkDownload: (
+    name: string,
+    bytes: Uint8Array,
+    use?: 'publicKey',
+  ) => Promise<string | undefined>;
   preview: (changes: Changes, page: PreviewPage) => Promise<PreviewResult>;
 }

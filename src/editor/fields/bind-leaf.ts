@@ -47,6 +47,7 @@ function chooseWidget(schema: Schema, name: string): [config: Config, example?: 
   if (control === 'flag')
     return [{ widget: 'select', options: YES_OR_NO, ...(name === 'draft' && { i18n: true }) }];
   if (control === 'slug') return [{ ...checked('slug'), i18n: true }];
+  if (control === 'order') return [{ widget: 'hidden' }];
   if (control === 'date') return [checked('day'), new Date().toISOString().slice(0, 10)];
   switch (refersTo) {
     case undefined:
@@ -59,6 +60,8 @@ function chooseWidget(schema: Schema, name: string): [config: Config, example?: 
       return [{ widget: 'image' }];
     case 'icon':
       return [checked('icon'), 'circle'];
+    case 'publicKey':
+      return [{ ...checked('key'), among: refersTo }];
     case 'service':
       // Sveltia's own relation, which follows a service that is renamed or deleted.
       return [{ widget: 'relation', collection: 'services', display_fields: ['title'] }];
@@ -84,6 +87,8 @@ export function bindLeaf(schema: Schema, name: string): FieldBinding<Config> {
     toForm(data) {
       const value = typeof data === 'string' ? data : '';
       if (isWrapped) return { text: value };
+      // Sveltia would take an empty order for 0, and list the entry first. The site has it last.
+      if (config.widget === 'hidden') return value || undefined;
       const isFile = isImage && !/^(\w+:|\/|(none|false)?$)/i.test(value);
       return isFile ? IMAGES + value.replace(/^(\.\/)?(src\/data\/)?images\//, '') : value;
     },

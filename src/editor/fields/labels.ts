@@ -1,5 +1,11 @@
 import type * as z from 'zod';
-import { GLOSSARY } from './glossary.ts';
+import { COMMON } from './glossary/common.ts';
+import { ENTRIES } from './glossary/entries.ts';
+import { PAGES } from './glossary/pages.ts';
+import { SETTINGS } from './glossary/settings.ts';
+
+/** For the names that would say little as they stand. A field's `.meta()` takes precedence. */
+const GLOSSARY = { ...COMMON, ...SETTINGS, ...ENTRIES, ...PAGES };
 
 const lookUp = (name: string, parent?: string) => GLOSSARY[`${parent}.${name}`] ?? GLOSSARY[name];
 

@@ -3,6 +3,7 @@ import { isLocalised, type ContentType } from '../fields/content-types.ts';
 import { getLabel } from '../fields/labels.ts';
 import { ORIGIN } from '../files/entry-forms.ts';
 import { DATA, GITHUB_API, LOCAL_REPOSITORY, type Setup } from '../setup.ts';
+import { configureList, LIST_FIELDS } from './entry-list.ts';
 
 const GROUPS = { pages: 'Designed pages', settings: 'Settings', wording: 'Standard wording' };
 
@@ -56,9 +57,10 @@ export function buildCmsConfig(setup: Setup, types: ContentType[], origin: strin
         format: name as 'yaml',
         i18n: true,
         editor: editor(type),
-        sortable_fields: ['title'],
-        fields: fields(type),
-      },
+        fields: [...fields(type), ...LIST_FIELDS],
+        thumbnail: false,
+        ...configureList(type),
+      } as Collection,
     ];
   });
   const groups = Object.entries(GROUPS).map(([name, label]): Collection => ({
@@ -82,7 +84,9 @@ export function buildCmsConfig(setup: Setup, types: ContentType[], origin: strin
     load_config_file: false,
     app_title: setup.brand,
     backend: createBackend(setup, origin),
-    site_url: setup.siteUrl,
+    // Assets shows each file's address under this one, and that address must work as a link.
+    site_url: setup.publicUrl,
+    display_url: setup.siteUrl,
     i18n: { structure: 'multiple_folders', locales: all, initial_locales: shown },
     slug: { encoding: 'ascii', clean_accents: true },
     media_folder: `${DATA}/images`,

@@ -5,6 +5,7 @@ import type { Forms } from '../files/entry-forms.ts';
 import type { Repository } from '../repository/repository.ts';
 import { createEntryReader } from '../saving/read-entry.ts';
 import type { Saver } from '../saving/saver.ts';
+import { createListing } from './entry-list.ts';
 import { markFields, revealField } from './form-elements.ts';
 
 /** Sveltia shows the cause of an error by this name, and of no other. */
@@ -20,9 +21,10 @@ function toForms({ data, i18n }: ApiEntry, first: string): Forms {
 /** Has Sveltia read and write every entry through the editor's own code. */
 export function connectSaving(types: ContentType[], repository: Repository, saver: Saver): void {
   const read = createEntryReader(repository, types);
+  const addListFields = createListing(types, repository.getSnapshot);
   for (const type of types)
     CMS.registerCustomFormat(type.name, type.path.replace(/.*\./, ''), {
-      fromFile: (text) => read(type, text),
+      fromFile: (text) => read(type, text).then((form) => form && addListFields(type, form)),
       toFile: (form) => saver.write(type, form).catch(refuse),
     });
 
@@ -44,8 +46,13 @@ export function connectSaving(types: ContentType[], repository: Repository, save
         refuse(new Error(['Not saved yet. All that you typed is kept.', ...lines].join('\n\n')));
       }
       // Sveltia keeps these values as the saved entry.
-      const saved = Object.entries(verdict.forms).map(([code, data]) => [code, { data }]);
-      return map.set('data', verdict.forms[first] ?? {}).set('i18n', Object.fromEntries(saved));
+      const saved = Object.fromEntries(
+        Object.entries(verdict.forms).map(([code, form]) => [
+          code,
+          { data: addListFields(type, form) },
+        ]),
+      );
+      return map.set('data', saved[first]?.data ?? {}).set('i18n', saved);
     },
   });
   CMS.registerEventListener({

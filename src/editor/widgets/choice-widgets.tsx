@@ -2,12 +2,14 @@ import { getFieldType } from '@sveltia/cms';
 import type { ComponentType, ReactNode } from 'react';
 import type { Checker } from '../check/checker.ts';
 import type { Choice } from '../check/protocol.ts';
+import type { UploadDownload } from '../saving/upload-download.ts';
 import { CheckedInput } from './checked-input.tsx';
+import { UploadButton } from './upload-button.tsx';
 
 const Select = getFieldType('select')?.control as ComponentType<Record<string, unknown>>;
 
 /** The widgets that offer what the saved site has: its pages, people, categories and so on. */
-export function createChoiceWidgets(checker: Checker) {
+export function createChoiceWidgets(checker: Checker, uploadDownload: UploadDownload) {
   class ChoiceWidget extends CheckedInput {
     unsubscribe?: () => void;
     componentDidMount = () => void (this.unsubscribe = checker.subscribe(() => this.forceUpdate()));
@@ -36,6 +38,20 @@ export function createChoiceWidgets(checker: Checker) {
               <option key={value} value={value} label={label} />
             ))}
           </datalist>
+        </>
+      );
+    }
+  }
+
+  class KeyInput extends SuggestingInput {
+    upload = async (file: File) =>
+      this.props.onChange((await uploadDownload(file, 'publicKey')).slice(1));
+
+    render(): ReactNode {
+      return (
+        <>
+          {super.render()}
+          <UploadButton label="Upload a public key" upload={this.upload} />
         </>
       );
     }
@@ -75,5 +91,5 @@ export function createChoiceWidgets(checker: Checker) {
     }
   }
 
-  return { checked: SuggestingInput, pick: Pick, checklist: Checklist };
+  return { checked: SuggestingInput, key: KeyInput, pick: Pick, checklist: Checklist };
 }

@@ -1,9 +1,7 @@
-import icons from '@tabler/icons/tabler-nodes-outline.json?raw';
 import type { ReactNode } from 'react';
-import type { Input } from '../../content/input.ts';
 import { CheckedInput } from './checked-input.tsx';
+import { Icon, ICONS } from './icon.tsx';
 
-const ICONS = JSON.parse(icons) as Input['icons'];
 const ICONS_SHOWN = 24;
 const COMMON_ICONS =
   /^(shield|lock|key|radar|bug|eye|users|server|cloud|network|mail|search|world|school|target|checklist|certificate|fingerprint|alert-triangle|device-laptop|building|report|shield-check|shield-lock)$/;
@@ -31,11 +29,7 @@ export class IconPicker extends CheckedInput {
               aria-pressed={name === typed}
               onClick={() => this.props.onChange(name)}
             >
-              <svg viewBox="0 0 24 24" aria-hidden>
-                {ICONS[name]?.map(([, { d }], index) => (
-                  <path key={index} d={d} />
-                ))}
-              </svg>
+              <Icon name={name} />
             </button>
           ))}
         </div>

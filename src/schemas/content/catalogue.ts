@@ -32,7 +32,7 @@ export const serviceFile = z.strictObject({
   line: serviceLine,
   ...ownPicture,
   category: categoryId.optional(),
-  order: integer.optional(),
+  order: integer.optional().meta({ control: 'order' }),
   inquiry: z.enum(INQUIRIES),
   /** Whether the page leads with the hotline. By default it does where `inquiry` is `incident`. */
   hotline: flag.optional(),

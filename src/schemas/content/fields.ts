@@ -30,7 +30,7 @@ declare module 'zod' {
     /** What the editor shows below the field. Its label is `title`, or else made from its name. */
     hint?: string;
     /** The editor's control, where neither the type nor `refersTo` tells. */
-    control?: 'flag' | 'date' | 'promises' | 'slug';
+    control?: 'flag' | 'date' | 'promises' | 'slug' | 'order';
     /** The text is the same in every language, as a person's name is. */
     isShared?: boolean;
     /** A value of the right shape can still be mistyped. The launch check verifies it as this. */

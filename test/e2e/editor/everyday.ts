@@ -125,7 +125,7 @@ test('a picture is inserted in a text, and a translation is added later', async 
   await fill(en, 'Description', 'Where we are.');
   await fill(en, 'Date', '2025-03-05');
   await fill(en, 'Text', 'Here: ');
-  await en.getByRole('button', { name: 'Insert a picture' }).click();
+  await en.getByRole('button', { name: 'Picture', exact: true }).click();
   const buffer = await sharp({
     create: { width: 90, height: 2400, channels: 3, background: 'teal' },
   })
@@ -138,8 +138,9 @@ test('a picture is inserted in a text, and a translation is added later', async 
     .setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer });
   await picker.getByRole('button', { name: 'Insert' }).click();
   const text = en.getByRole('textbox', { name: 'Text', exact: true });
+  await page.getByRole('textbox', { name: 'What does it show?' }).fill('A map');
+  await page.keyboard.press('Enter');
   await expect(text).toHaveValue(/blob:/);
-  await text.fill((await text.inputValue()).replace('![]', '![A map]'));
   await expect(preview(page).getByRole('img', { name: 'A map' })).toBeAttached();
   async function toggleDanish(command) {
     await (await showDanish(page)).getByRole('button', { name: /Content Options/ }).click();
@@ -149,7 +150,7 @@ test('a picture is inserted in a text, and a translation is added later', async 
   await save(page);
   expect(Object.keys(listChanges())).toEqual(['en/insights/a-map.md', 'images/map.webp']);
   const english = listChanges()['en/insights/a-map.md'];
-  expect(english).toContain('Here: ![A map](/images/map.webp)');
+  expect(english).toContain('Here: \n\n![A map](/images/map.webp)');
   expect(await sharp(`${folder.dir}/images/map.webp`).metadata()).toMatchObject({ height: 2400 });
 
   await openEntry(page, 'Insights', 'A map');

@@ -73,7 +73,7 @@ test('languages that differ are lined up, and keep all that they had', async ({ 
 
   const questions = ['en', 'da'].map((code) => folder.read(`${code}/pages/contact.yaml`).faq.items);
   await openEntry(page, 'Designed pages', 'Contact');
-  const faq = await field(await field(pane(page, 'en'), 'FAQ'), 'Entries');
+  const faq = await field(await field(pane(page, 'en'), 'Questions and answers'), 'Entries');
   await faq.getByRole('button', { name: 'Remove' }).first().click();
   await save(page);
   for (const [index, code] of ['en', 'da'].entries())

@@ -27,7 +27,10 @@ test('a mistyped e-mail address and CVR number are shown at their fields', async
 test('a value that would stop the launch is saved only when asked twice', async ({ editor }) => {
   const { page, listChanges } = editor;
   await openEntry(page, 'Settings', 'Menus and footer');
-  const links = await field(await field(pane(page, 'en'), 'Navigation'), 'Links in the About menu');
+  const links = await field(
+    await field(pane(page, 'en'), 'Menu at the top'),
+    'Links in the About menu',
+  );
   await links.locator('.item-wrapper').first().getByRole('button', { name: 'Expand' }).click();
   const link = await field(links, 'Link');
   await link.getByRole('combobox').fill('/teem');

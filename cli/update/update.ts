@@ -29,7 +29,8 @@ async function resolveNewest(trialDir: string, address: string): Promise<void> {
 const runInstalled = (cwd: string, ...args: string[]) =>
   execa('node', [`${INSTALLED}/cli/bin.js`, ...args], {
     cwd,
-    env: { CONTENT_DIR: 'src/data', OUT_DIR: 'dist' },
+    // The trial has its own copy of the content, and must not write to the owner's OUT_DIR.
+    env: cwd === '.' ? {} : { CONTENT_DIR: 'src/data', OUT_DIR: 'dist' },
     reject: false,
   });
 

@@ -23,6 +23,13 @@ export function cachedInput(dir) {
   return { ...input, dir: DIR };
 }
 
+/** As `readContent`, but several times quicker for a folder like one that was read before. */
+export async function readCached(dir, options = {}) {
+  const site = await runPipeline(cachedInput(dir), options);
+  if (hasError(site.findings)) throw new ContentError(site.findings);
+  return site;
+}
+
 /** A copy of a content folder with these files added, for one test. */
 export function contentWith(files = {}, from = FIXTURE) {
   const fixture = copyContent(from);
@@ -36,11 +43,7 @@ export function contentWith(files = {}, from = FIXTURE) {
     filterBySeverity(await findings(), ...severities)
       .map(({ file, line, message }) => `${file.slice(DIR.length + 1)}:${line ?? ''} ${message}`)
       .sort();
-  async function loadSite(withDrafts = false, options = {}) {
-    const site = await run({ withDrafts, ...options });
-    if (hasError(site.findings)) throw new ContentError(site.findings);
-    return site;
-  }
+  const loadSite = (withDrafts = false) => readCached(fixture.dir, { withDrafts });
   return {
     ...fixture,
     run,

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { readContent } from '../../../src/content/.server/read-content';
 import { buildSearchData } from '../../../src/content/.server/views/search-data';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { buildRoutes } from '../../../src/routes';
 import { markdown, serviceId, text } from '../../../src/schemas/content/fields';
 import { markdownFile } from '../../support/content-fixture';
-import { contentWith } from '../../support/read-fixture';
+import { contentWith, readCached } from '../../support/read-fixture';
 
 const WEBINAR = { service: 'mdr', body: 'Ask {brand}.' };
 
@@ -26,7 +25,7 @@ test.each([
     [`en/webinars/${name}`]: file,
     'en/pages/news.md': markdownFile('News', {}, '[Join](/webinars/spring)'),
   });
-  const { contents } = await readContent(dir, { kinds: { ...KINDS, webinars } });
+  const { contents } = await readCached(dir, { kinds: { ...KINDS, webinars } });
 
   expect(contents[0].webinars).toMatchObject([
     { id: 'spring', body: [['p', {}, 'Ask Fyrkat Security.']] },

@@ -9,7 +9,6 @@ import { buildShell } from '../../../src/content/.server/views/shell';
 import { filterBySeverity } from '../../../src/content/findings';
 import { formatBuildWarnings } from '../../../src/content/report/format';
 import { formatToDoList } from '../../../src/content/report/to-do-list';
-import { readContent } from '../../../src/content/.server/read-content';
 import { details } from '../../../src/content/rules/details';
 import { leftovers } from '../../../src/content/rules/leftovers';
 import { nearPlaceholders } from '../../../src/content/rules/near-placeholders';
@@ -22,7 +21,7 @@ import {
   rebrandedContent,
 } from '../../support/content-fixture';
 import { validateYaml } from '../../support/one-file';
-import { contentWith } from '../../support/read-fixture';
+import { contentWith, readCached } from '../../support/read-fixture';
 
 const anyFields = z.record(
   z.string(),
@@ -168,7 +167,7 @@ en/b.yaml:2
 });
 
 test('the released sample builds without a warning, and cannot be launched', async () => {
-  const reading = await readContent(FORMAT_1);
+  const reading = await readCached(FORMAT_1);
   expect(formatBuildWarnings(reading.findings)).toBe('');
   expect(formatToDoList(launchBlockers(reading))).toContain('A sample portrait');
 });
@@ -180,7 +179,7 @@ test('the launch check reads the front matter and the text of Markdown, in every
     'da/pages/test.md',
     '---\ntitle: Prøve\ndescription: Fra {årti}\nsample: true\n---\nRing +45 00 00 00 00\n\n[Skriv](mailto:hello@fyrkat.example)',
   );
-  const blockers = launchBlockers(await readContent(fixture.dir));
+  const blockers = launchBlockers(await readCached(fixture.dir));
   expect(blockers.filter(({ file }) => basename(file) === 'test.md')).toMatchObject([
     { line: 4 },
     { line: 6 },
@@ -236,11 +235,11 @@ test('before launch, the site builds with blanks, says so, and keeps search engi
 
 test('after launch, the build refuses what the launch check refuses, and lists it', async () => {
   const site = launchable({ launched: true });
-  await expect(readContent(site.dir)).rejects.toThrow(/launched\n[^]*speak in your name/);
+  await expect(readCached(site.dir)).rejects.toThrow(/launched\n[^]*speak in your name/);
   await confirmPromises(site);
-  const { contents } = await readContent(site.dir);
+  const { contents } = await readCached(site.dir);
   expect(buildShell(contents[0], contents).notice).toBeUndefined();
 
   site.edit('en/services/mdr.yaml', (service) => (service.cta = 'TODO: Words'));
-  await expect(readContent(site.dir)).rejects.toThrow(/mdr.yaml:\d+\n.*TODO/);
+  await expect(readCached(site.dir)).rejects.toThrow(/mdr.yaml:\d+\n.*TODO/);
 });

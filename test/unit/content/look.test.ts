@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readContent } from '../../../src/content/.server/read-content';
 import { getArtwork, listDrawings } from '../../../src/content/.server/views/artwork';
 import { getNotice } from '../../../src/content/.server/views/notice';
 import { isOver } from '../../../src/i18n/dates';
 import { countColumns } from '../../../src/theme/columns';
 import { copyContent } from '../../support/content-fixture';
+import { readCached } from '../../support/read-fixture';
 import { FIXTURE } from '../../support/sites';
 
 const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 10"/>`;
@@ -19,7 +19,7 @@ function withSettings(lines, from = 'test/fixtures/format-1', prepare = undefine
   fixture.write('images/wide.svg', svg(30));
   fixture.write('site.yaml', `${readFileSync(`${from}/site.yaml`)}\n${lines}\n`);
   prepare?.(fixture);
-  return readContent(fixture.dir);
+  return readCached(fixture.dir);
 }
 
 test.each([

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { readContent } from '../../../src/content/.server/read-content';
 import { toMarkdownView } from '../../../src/content/.server/views/markdown-page';
 import { markdownFile, pdf } from '../../support/content-fixture';
-import { contentWith, smallSiteWith } from '../../support/read-fixture';
+import { contentWith, smallSiteWith, readCached } from '../../support/read-fixture';
 
 const LATER = { date: '2090-03-05' };
 const EARLIER = { date: '2020-03-05' };
@@ -15,7 +14,7 @@ test.each([
   ['en/roles/zebra.md', '/careers/zebra'],
 ])('%s is held back until midnight in Denmark, and the check says so', async (file, path) => {
   const { dir, warnings } = smallSiteWith({ [file]: markdownFile('Zebra flaw', LATER) });
-  const at = async (time) => (await readContent(dir, { now: Date.parse(time) })).contents[0];
+  const at = async (time) => (await readCached(dir, { now: Date.parse(time) })).contents[0];
 
   // The routes, feed, sitemap and search are all made from this.
   expect(JSON.stringify(await at('2090-03-04T22:59Z'))).not.toMatch(/zebra/i);
@@ -67,7 +66,7 @@ test('links and redirects to it wait with it', async () => {
   ]);
   expect(redirects).toEqual([{ from: '/b', to: '/contact' }]);
 
-  const later = await readContent(site.dir, { now: Date.parse('2091-01-01') });
+  const later = await readCached(site.dir, { now: Date.parse('2091-01-01') });
   expect(later.contents[0].site.notice.link).toBe('/insights/zebra');
   expect(later.redirects).toHaveLength(2);
 });

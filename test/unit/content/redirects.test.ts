@@ -4,8 +4,8 @@ import { stringify } from 'yaml';
 import { buildNginxConfig } from '../../../build/hosting/nginx-config';
 import { buildCloudflareRedirects } from '../../../build/hosting/redirects-file';
 import { resolveRedirects } from '../../../src/content/resolve/redirects';
-import { readContent } from '../../../src/content/.server/read-content';
 import { copyContent } from '../../support/content-fixture';
+import { readCached } from '../../support/read-fixture';
 import { loadYaml } from '../../support/one-file';
 
 const page = (path, anchors = []) => ({ path, anchors });
@@ -134,6 +134,6 @@ test('a malformed redirect is reported in the same run as the faults of other fi
   onTestFinished(fixture.dispose);
   fixture.edit('site.yaml', (site) => (site.redirects = { '/a': '/contact', '/b': 'no-such' }));
   fixture.edit('en/services/mdr.yaml', (service) => delete service.title);
-  const { findings } = await readContent(fixture.dir).catch((error) => error);
+  const { findings } = await readCached(fixture.dir).catch((error) => error);
   expect(findings.map(({ path }) => path.join(' ')).sort()).toEqual(['redirects /b', 'title']);
 });

@@ -14,6 +14,7 @@ import {
   siteCheck,
 } from '../support/editor-journey';
 import { MAIN_PATHS, MODEL_FILES, runModel } from '../support/editor-model';
+import { publishArticle } from './publish-article';
 import { startGitea } from './start-gitea';
 
 const SITE_DIR = '.build/gitea/dist';
@@ -100,6 +101,11 @@ test('no saved value is lost over edits in two languages and two tabs', async ({
     parseYaml(file, await (await gitea.api(`${REPOSITORY}/raw/src/data/${file}`)).text()).data;
   const seen = await runModel([page, second], MAIN_PATHS, read);
   expect(Object.values(seen)).not.toContain(0);
+});
+
+test('a pasted article is published, moved, deleted and brought back', async ({ page }) => {
+  await signIn(page);
+  await publishArticle(page, { gitea, siteDir: SITE_DIR });
 });
 
 test('the editor is kept from search engines, and from the pages of visitors', async () => {

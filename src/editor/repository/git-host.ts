@@ -34,6 +34,7 @@ export interface FileChange {
 }
 
 const LISTED_COMMITS = 30;
+const TITLE_LENGTH = 100;
 
 /** How many files a host returns in one answer. */
 const BATCH = { gitea: 30, github: 200 };
@@ -137,7 +138,7 @@ export function connectGitHost(backend: Backend, getToken: () => string | undefi
       id: sha,
       parent: parents?.[0]?.sha,
       // Sveltia ends a title with the number of further files.
-      title: commit.message.replace(/( \+\d+)?(\n.*)?$/s, ''),
+      title: commit.message.replace(/( \+\d+)?(\n.*)?$/s, '').slice(0, TITLE_LENGTH),
       author: commit.author.name,
       time: Date.parse(commit.committer.date),
     }));

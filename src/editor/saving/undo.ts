@@ -47,6 +47,7 @@ export function createUndo(repository: Repository, checker: Checker, types: Cont
     );
     if (paths.some((path) => !path.startsWith(`${DATA}/`)))
       throw new Error('Nothing was undone. This also changed the site’s code: ask a developer.');
+    if (!before.shas.has(SETTINGS)) throw new Error('Nothing was undone. This created the site.');
     const contents: Contents = new Map();
     for (const path of paths) {
       const current = snapshot.files.get(path)?.sha;

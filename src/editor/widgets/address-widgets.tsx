@@ -22,7 +22,8 @@ export class SlugInput extends CheckedInput {
     const slug = suggestSlug(this.props);
     return (
       <>
-        {this.renderInput()}
+        {/* Sveltia gives a button that follows an input a fixed size. */}
+        <div>{this.renderInput()}</div>
         {slug && (
           <button
             type="button"

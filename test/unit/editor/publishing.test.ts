@@ -70,6 +70,12 @@ test('an undo neither deletes what was edited since, nor replaces a newer file',
   for (const each of saves) await expect(undo(each)).rejects.toThrow('Nothing was undone');
 });
 
+test('the commit that created the site cannot be undone', async () => {
+  const { save, undo } = await openSite({});
+  await save({ 'site.yaml': undefined });
+  await expect(undo(await save({ 'site.yaml': 'brand: A' }))).rejects.toThrow('created the site');
+});
+
 test('an undone deletion is back byte for byte, and its redirect is gone', async () => {
   const files = { [A]: `${page('A', 'One.')}\r\n\r\n`, 'files/a.bin': Buffer.from([0, 255, 13]) };
   const { site, repository, save, undo, read } = await openSite(files);

@@ -25,7 +25,7 @@ export interface Commit {
   time: number;
 }
 
-export interface FileChange {
+interface FileChange {
   path: string;
   /** Without them, the file is deleted. */
   bytes?: Uint8Array;

@@ -3,7 +3,7 @@ import { BUILD_RECORD, digestContent } from './digest.ts';
 import type { Commit } from './git-host.ts';
 import type { Repository, Snapshot } from './repository.ts';
 
-export type PublishingStatus = 'live' | 'publishing' | 'late' | 'unknown' | 'local';
+type PublishingStatus = 'live' | 'publishing' | 'late' | 'unknown' | 'local';
 
 const POLL_INTERVAL = 10_000;
 const PATIENCE = 10 * 60_000;

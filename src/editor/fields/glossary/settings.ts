@@ -115,7 +115,7 @@ export const SETTINGS: Terms = {
   'host option.github': ['GitHub'],
   'site.redirects': [
     'Redirects',
-    'One on each line: an old address, a space, and the new one. For example: https://company.dk/om-os /team',
+    'One on each line: an old address, a space, and the new one. For example: `https://company.dk/om-os /team`',
   ],
 
   'ui.navigation': ['Menu at the top'],

@@ -20,10 +20,9 @@ export const fill = async (scope, label, text) =>
 
 export async function openEntry(page, collection, entry) {
   await page.getByRole('treeitem', { name: collection, exact: true }).click();
-  await page
-    .getByRole(entry ? 'row' : 'button', { name: entry ?? 'Create New Entry' })
-    .first()
-    .click();
+  // By its title, since the editor's panels can cover the middle of a row.
+  const title = entry && page.getByRole('row', { name: entry }).first().getByText(entry).first();
+  await (title ?? page.getByRole('button', { name: 'Create New Entry' }).first()).click();
   await page.locator('.pane').first().waitFor();
   // Sveltia remembers the panes, and most tests start from the fields and their preview.
   if (await pane(page, 'da').count()) {

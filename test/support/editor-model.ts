@@ -130,11 +130,11 @@ export async function runModel(pages, steps, readFile) {
       await input.fill(draft.edits[name]);
     } else if (action === 'add') {
       const texts = [`Feature ${index}`, `Egenskab ${index}`];
-      const list = await field(pane(page, 'en'), 'Features');
+      const list = await field(pane(page, 'en'), 'What is included');
       const count = await list.locator('.item-wrapper').count();
       await list.getByRole('button', { name: /^Add/ }).last().click();
       for (const [at, code] of ['en', 'da'].entries()) {
-        const item = (await field(pane(page, code), 'Features'))
+        const item = (await field(pane(page, code), 'What is included'))
           .locator('.item-wrapper')
           .nth(count);
         await (await field(item, 'Entry')).getByRole('textbox').fill(texts[at]);

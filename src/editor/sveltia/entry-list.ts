@@ -47,6 +47,14 @@ function describeDraft(type: ContentType, form: Fields): string {
   return drafts.length === files.length ? '`Draft`' : `\`Draft in ${drafts.join(', ')}\``;
 }
 
+/** Sveltia cannot open an entry with an empty list once it has been dragged. It fills in a missing one. */
+const omitEmptyLists = (form: Fields): Fields =>
+  JSON.parse(
+    JSON.stringify(form, (_, value: unknown) =>
+      Array.isArray(value) && value.length === 0 ? undefined : value,
+    ),
+  ) as Fields;
+
 export function createListing(types: ContentType[], getSnapshot: () => Snapshot | undefined) {
   const categories = types.find(({ name }) => name === 'categories');
 
@@ -65,6 +73,7 @@ export function createListing(types: ContentType[], getSnapshot: () => Snapshot 
       hasField(type, 'kind') && getLabel(String(form.kind || 'article'), {}, 'kind option');
     const facts = [kind, _date].filter(Boolean).join(' · ');
     const _details = `${describeDraft(type, form)} ${facts && `*${facts}*`}`.trim();
-    return { ...form, _details, _date, _category: nameCategory(form.category) || 'No category' };
+    const values = hasField(type, 'order') ? omitEmptyLists(form) : form;
+    return { ...values, _details, _date, _category: nameCategory(form.category) || 'No category' };
   };
 }

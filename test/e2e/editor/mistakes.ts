@@ -61,7 +61,7 @@ test('a dead link is named at its field, and Site check opens its language', asy
   await save(page);
 
   await deleteService(page, 'Wireless testing');
-  await page.getByRole('row', { name: 'Phishing' }).first().click();
+  await page.getByRole('row', { name: 'Phishing' }).first().getByText('Phishing').click();
   await field(pane(page, 'en'), 'Title');
   await siteCheck(page)
     .getByRole('link', { name: /\(Danish\) › Text$/ })

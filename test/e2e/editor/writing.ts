@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { generateKey } from 'openpgp';
+import { parse } from 'yaml';
 import { readContent } from '../../../src/content/.server/read-content';
 import { pdf } from '../../support/content-fixture';
-import { field, openEntry, pane, preview, save } from '../../support/editor-journey';
+import { field, fill, openEntry, pane, preview, save } from '../../support/editor-journey';
 import { markdownBox, pasteArticle, pastedMarkdown } from '../../support/editor-paste';
 import { test } from './fixture';
+
+const REVIEW = 'en/services/build-review.yaml';
 
 const upload = (scope, name, text) =>
   scope
@@ -120,6 +123,13 @@ test("a service is dragged in both languages, and a colleague's edit stays", asy
   const order = [second, first, ...rest].map(({ id }) => ({ id }));
   expect(await listServices('assessments')).toMatchObject([order, order]);
   expect(folder.read(`da/services/${second.id}.yaml`).cta).toBe('Spørg os');
+
+  await openEntry(page, 'Services', folder.read(REVIEW).title);
+  await fill(pane(page, 'en'), 'Description', 'After the move.');
+  await save(page);
+  const [saved, old] = [folder.read(REVIEW), parse(editor.before.get(REVIEW))];
+  expect(saved).toEqual({ ...old, description: 'After the move.', order: saved.order });
+  expect(saved.order).not.toBe(old.order);
 });
 
 test('a Danish browser is not offered Danish buttons', async ({ editor: { page } }) => {

@@ -44,7 +44,7 @@ if (ready) {
 export const markdownBox = async (scope) => (await field(scope, 'Text')).getByRole('textbox');
 
 /** A page cannot put RTF on the real clipboard, so the event is made here. */
-export async function paste(box, clipboard) {
+async function paste(box, clipboard) {
   await box.focus();
   await box.evaluate((area, flavours) => {
     const clipboardData = new DataTransfer();

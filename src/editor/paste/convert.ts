@@ -5,7 +5,7 @@ import { printMarkdown } from './print.ts';
 import type { Pasted } from './read-clipboard.ts';
 import { rewrite, tidy } from './tidy.ts';
 
-export interface PictureServices {
+interface PictureServices {
   /** Asks what each picture shows. Undefined if the writer cancels. */
   describe: (pictures: Blob[]) => Promise<string[] | undefined>;
   /** Returns the picture's address. */

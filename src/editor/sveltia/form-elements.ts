@@ -38,7 +38,8 @@ export async function revealField(field: FieldAddress): Promise<void> {
     }
     target.scrollIntoView({ block: 'nearest' });
     // A widget is rendered a moment after its field, and an open dialog keeps the focus.
-    target.querySelector<HTMLElement>('.field-wrapper :is(input, textarea, button)')?.focus();
+    const control = '.field-wrapper :is(input, textarea, button:not(.markdown-text *))';
+    target.querySelector<HTMLElement>(control)?.focus();
     return target.contains(document.activeElement) || document.querySelector('dialog[open]');
   });
 }

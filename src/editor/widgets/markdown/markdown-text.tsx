@@ -128,6 +128,8 @@ export const createMarkdownText = (checker: Checker, uploadDownload: UploadDownl
           <textarea
             ref={this.area}
             id={forID}
+            // Sveltia's links to a field focus the first element that has this.
+            tabIndex={0}
             aria-labelledby={`${forID}-label`}
             defaultValue={readText(value)}
             onChange={({ target }) => onChange({ text: target.value })}

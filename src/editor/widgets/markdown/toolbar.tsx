@@ -61,7 +61,7 @@ export function Toolbar({ commands, run }: Props) {
         <button
           key={command.label}
           type="button"
-          tabIndex={index === 0 ? 0 : -1}
+          tabIndex={index === 0 ? undefined : -1}
           aria-label={command.label}
           title={command.label + (command.keys ? ` (${modifier}+${command.keys})` : '')}
           onClick={() => run(command)}

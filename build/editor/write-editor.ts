@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { diskInput } from '../../src/content/.server/read-content.ts';
+import { createDiskInput } from '../../src/content/.server/read-content.ts';
 import { load } from '../../src/content/load/load.ts';
 import { textAt } from '../../src/content/values.ts';
 import { BUILD_RECORD, digestContent } from '../../src/editor/repository/digest.ts';
@@ -13,7 +13,7 @@ import { openLocalFolder } from './local-folder.ts';
 const GITHUB_AVATARS = 'https://avatars.githubusercontent.com';
 
 /** The token for the repository is kept in this page, so it talks to the Git host and nobody else. */
-export function buildPolicy(repository: Setup['repository']): string {
+export function buildEditorPolicy(repository: Setup['repository']): string {
   const host = repository === 'local' ? '' : new URL(repository.url ?? GITHUB_API).origin;
   const avatars = repository !== 'local' && repository.host === 'github' ? GITHUB_AVATARS : '';
   return [
@@ -48,7 +48,7 @@ export async function writeEditor(
   contentDir: string,
   { repository, siteUrl }: Pick<Setup, 'repository' | 'siteUrl'>,
 ): Promise<void> {
-  const input = diskInput(contentDir);
+  const input = createDiskInput(contentDir);
   const folder = load(input, {});
   const { settings, languages } = folder;
   const shown = languages.map(({ code }) => code);
@@ -62,12 +62,12 @@ export async function writeEditor(
     brand: textAt(settings.data, ['brand']) ?? 'Editor',
     languages: { shown, all: [...new Set([...shown, ...folders])] },
     startingWords: listStartingWords(folder),
-    isMigrated: !textAt(settings.data, ['format']),
+    needsLegacyStatements: !textAt(settings.data, ['format']),
   };
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${buildPolicy(repository)}">
+<meta http-equiv="Content-Security-Policy" content="${buildEditorPolicy(repository)}">
 <meta name="robots" content="noindex, nofollow">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Editor</title>

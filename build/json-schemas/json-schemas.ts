@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { KINDS } from '../../src/content/kinds/kinds';
 import { SINGLE_FILES } from '../../src/content/kinds/single-files';
 import { readBuiltIn } from '../../src/content/load/read-file';
@@ -26,7 +26,7 @@ function toJsonSchema(schema: z.ZodType, defaults: unknown): object {
 
 /** For completion in VS Code: each schema, where it is kept, and the files that it describes. */
 export function buildJsonSchemas(): { path: string; glob: string; schema: object }[] {
-  const input = diskInput('src/data');
+  const input = createDiskInput('src/data');
   const files = [
     ...[...SINGLE_FILES].map(([name, { schema }]) => ({ name, schema })),
     ...Object.values(KINDS).flatMap(({ folder, format, schema }) =>

@@ -11,7 +11,7 @@ export interface Setup {
   /** Those that the site shows, and those that only have a folder. */
   languages: { shown: string[]; all: string[] };
   /** The folder is of an older format, in which the migration supplies some statements. */
-  isMigrated: boolean;
+  needsLegacyStatements: boolean;
   /** What a new page or section says until the owner writes otherwise, by language and entry type. */
   startingWords?: Record<string, Record<string, unknown> | undefined>;
   /** The addresses of the editor's other files. */

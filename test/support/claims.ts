@@ -1,4 +1,4 @@
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { load } from '../../src/content/load/load';
 import { listSentences } from '../../src/content/promises/sentences';
 
@@ -18,7 +18,7 @@ const HARMLESS_FILE = /^insights\/|example-report/;
 
 /** Each sentence of a content folder that has a number, a time, a legal term or a term of business. */
 export function claimsIn(dir) {
-  const { settings, files } = load(diskInput(dir));
+  const { settings, files } = load(createDiskInput(dir));
   return [settings, ...files]
     .filter(({ name }) => !HARMLESS_FILE.test(name))
     .flatMap(listSentences)

@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { FIXTURE } from './sites';
 import { listFiles } from '../../src/content/.server/list-files';
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { readBuiltIn } from '../../src/content/load/read-file';
 import { parseYaml } from '../../src/content/load/yaml';
 import { runPipeline } from '../../src/content/pipeline';
@@ -100,7 +100,7 @@ export function rebrandedContent() {
 
 /** Confirms every promise that the launch check lists, as an owner who has read them would. */
 export async function confirmPromises({ dir, write }) {
-  const { findings } = await runPipeline(diskInput(dir));
+  const { findings } = await runPipeline(createDiskInput(dir));
   write('confirmed.yaml', { confirmed: findings.flatMap(({ promise }) => promise ?? []) });
 }
 
@@ -132,7 +132,7 @@ export const FORMAT_2 = 'test/fixtures/format-2';
 export const FORMAT_3 = 'test/fixtures/format-3';
 
 /** The interface words of a file such as `en/ui`, if it has any. */
-export const getDefaults = (name) => readBuiltIn(diskInput(FIXTURE), `defaults/${name}`);
+export const getDefaults = (name) => readBuiltIn(createDiskInput(FIXTURE), `defaults/${name}`);
 
 /** A Markdown file, whose text starts on line 6 when it has one field besides these two. */
 export const markdownFile = (title, fields = {}, text = 'Some words.') =>

@@ -3,12 +3,12 @@
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { testService } from './content-fixture';
 import { field, pane, pressSave, refusal, showDanish } from './editor-journey';
 import { FIXTURE } from './sites';
 
-const ICONS = Object.keys(diskInput(FIXTURE).icons);
+const ICONS = Object.keys(createDiskInput(FIXTURE).icons);
 const LABELS = { title: 'Title', description: 'Description', icon: 'Icon' };
 const FIELDS = ['en.title', 'da.title', 'en.description', 'da.description', 'en.icon'];
 

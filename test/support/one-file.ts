@@ -1,4 +1,4 @@
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { readFile } from '../../src/content/load/read-file';
 import { validateFile } from '../../src/content/validate/validate-file';
 
@@ -16,7 +16,7 @@ export const inputFiles = (files) =>
 export function inputWith(contents) {
   const files = inputFiles(contents);
   return {
-    ...diskInput('no-such-folder'),
+    ...createDiskInput('no-such-folder'),
     files,
     readAsset: async (path) => files.get(path).read(),
   };

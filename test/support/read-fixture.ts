@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import { diskInput } from '../../src/content/.server/read-content';
+import { createDiskInput } from '../../src/content/.server/read-content';
 import { filterBySeverity, hasError } from '../../src/content/findings';
 import { runPipeline } from '../../src/content/pipeline';
 import { ContentError } from '../../src/content/report/content-error';
@@ -12,7 +12,7 @@ const knownFiles = new Map();
 
 /** As the editor does, it gives the pipeline the same object for an unchanged file, in any test. */
 export function cachedInput(dir) {
-  const input = diskInput(dir);
+  const input = createDiskInput(dir);
   for (const [path, file] of input.files) {
     if (file.isStrayLink || file.size > 1e6) continue;
     const bytes = file.read();

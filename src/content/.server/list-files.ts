@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { LITTER } from '../load/litter.ts';
+import { IGNORED_FILES } from '../load/ignored-files.ts';
 
 interface Listed {
   /** Written with forward slashes. */
@@ -13,7 +13,7 @@ function walk(folder: string, prefix: string, above: string[]): Listed[] {
   const [root = folder] = above;
   return readdirSync(folder).flatMap((name) => {
     const [path, file] = [prefix + name, join(folder, name)];
-    if (LITTER.test(path)) return [];
+    if (IGNORED_FILES.test(path)) return [];
     const real = existsSync(file) ? realpathSync(file) : undefined;
     if (!real || above.includes(real) || !real.startsWith(root + sep) || isHidden(root, real))
       return { path, isStrayLink: true };
@@ -24,7 +24,7 @@ function walk(folder: string, prefix: string, above: string[]): Listed[] {
 }
 
 const isHidden = (root: string, file: string): boolean =>
-  LITTER.test(relative(root, file).replaceAll(sep, '/'));
+  IGNORED_FILES.test(relative(root, file).replaceAll(sep, '/'));
 
 /** Everything that an editor has put under the folder. */
 export function listFolder(folder: string): Listed[] {

@@ -28,7 +28,7 @@ function findBuiltIn(path: string): InputFile | undefined {
 }
 
 /** The pipeline's `Input` for Node. The editor has its own, which works in a browser. */
-export function diskInput(dir: string): Input {
+export function createDiskInput(dir: string): Input {
   const files = new Map(
     listFolder(dir).map(({ path, isStrayLink }): [string, InputFile] => [
       path.normalize(),
@@ -56,7 +56,7 @@ export function diskInput(dir: string): Input {
 
 /** Throws a `ContentError` that lists every error. */
 export async function readContent(dir: string, options?: Options): Promise<LoadedSite> {
-  const result = await runPipeline(diskInput(dir), options);
+  const result = await runPipeline(createDiskInput(dir), options);
   const [first, ...others] = result.contents;
   if (!first || hasError(result.findings)) throw new ContentError(result.findings);
   return { ...result, contents: [first, ...others] };

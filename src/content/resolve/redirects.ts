@@ -169,14 +169,14 @@ export async function resolveRedirects(
   const resolveEnd = (to: string) =>
     resolveLink(followRedirects(to, targets) ?? to, reachable, context);
 
-  /** Deleting or bringing back a page must not stop the build, so what that can cause only warns. */
+  /** A page that is brought back takes its address from a redirect, so that only warns. */
   async function check({ typed, from, to }: (typeof entries)[number]): Promise<Verdict> {
-    const idle = (advice: string): Verdict => ({
+    const idle = (advice: string, severity: Severity = 'blocker'): Verdict => ({
       problem: idleRedirect({ advice }),
-      severity: 'warning',
+      severity,
     });
     const [malformed, taken] = [checkOldAddress(typed), checkVacancy(from, live)];
-    if (!malformed && taken && findPage(from, live)) return idle(taken);
+    if (!malformed && taken && findPage(from, live)) return idle(taken, 'warning');
     const advice = malformed ?? taken ?? checkTarget(from, to);
     if (advice) return { problem: badRedirect({ advice }) };
     const end = followRedirects(to, targets);

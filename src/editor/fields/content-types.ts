@@ -38,7 +38,7 @@ export interface ContentType {
 }
 
 export function listContentTypes(
-  setup: Pick<Setup, 'languages' | 'isMigrated' | 'startingWords'>,
+  setup: Pick<Setup, 'languages' | 'needsLegacyStatements' | 'startingWords'>,
 ): ContentType[] {
   const languages = setup.languages.all;
   const [first] = languages;
@@ -65,7 +65,9 @@ export function listContentTypes(
   }));
   const singles = [...SINGLE_FILES].map(([file, { schema, path, isServiceDesign }]) => {
     const id = file.replace('pages/', '');
-    const statements = setup.isMigrated ? readWords(`migrate/${first}/${file}`) : undefined;
+    const statements = setup.needsLegacyStatements
+      ? readWords(`migrate/${first}/${file}`)
+      : undefined;
     const defaults = mergeDefaults(readWords(`defaults/${first}/${file}`), statements);
     const others = isWording(schema, defaults) || id !== file ? 'wording' : 'settings';
     return {

@@ -1,7 +1,7 @@
 import icons from '@tabler/icons/tabler-nodes-outline.json?raw';
 import { detectEnding } from '../../content/assets/file-content.ts';
 import type { Input, InputFile } from '../../content/input.ts';
-import { LITTER } from '../../content/load/litter.ts';
+import { IGNORED_FILES } from '../../content/load/ignored-files.ts';
 import { BUILT_IN } from '../built-in.ts';
 import { toImageBlob } from '../check/pictures.ts';
 import type { Changes, PageServices } from '../check/protocol.ts';
@@ -41,7 +41,7 @@ export function createPipelineInputs(page: PageServices) {
     });
     saved = new Map(
       next
-        .filter(([path]) => !path.split('/').some((name) => LITTER.test(name)))
+        .filter(([path]) => !path.split('/').some((name) => IGNORED_FILES.test(name)))
         .sort(([a], [b]) => (a < b ? -1 : 1)),
     );
   }

@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { writeContent } from '../../../cli/starter/write-content';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { runPipeline } from '../../../src/content/pipeline';
 import { confirmPromises, rebrandedContent } from '../../support/content-fixture';
 import { siteCheck } from '../../support/editor-journey';
@@ -13,7 +13,7 @@ const picture = (background) =>
 
 /** The messages of the launch check on these files, and those that Site check shows. */
 async function expectSameList({ page, folder }) {
-  const { findings } = await runPipeline(diskInput(folder.dir));
+  const { findings } = await runPipeline(createDiskInput(folder.dir));
   const expected = findings
     .map(
       ({ promise, values, editorMessage }) =>

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { readLanguageFolder } from '../../../src/content/load/language-folder';
 import { slugify } from '../../../src/content/slug';
@@ -15,7 +15,7 @@ function find(...files) {
     mkdirSync(dirname(join(dir, file)), { recursive: true });
     writeFileSync(join(dir, file), '');
   }
-  const folder = readLanguageFolder(dir, [...diskInput(dir).files], KINDS);
+  const folder = readLanguageFolder(dir, [...createDiskInput(dir).files], KINDS);
   const findings = [folder, ...folder.files].flatMap((each) => each.findings);
   const read = folder.files.filter((file) => !file.isAbsent && file.findings.length === 0);
   return {

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { buildShell } from '../../../src/content/.server/views/shell';
 import { visibleLogo } from '../../../src/content/rules/visible-logo';
 import { contentWith } from '../../support/read-fixture';
@@ -19,7 +19,7 @@ async function isReported(image, theme, field = 'logo') {
     locales: [{ settings: { value, file: 'site.yaml', getLine: () => 1 }, entries: [] }],
     assets: [{ address: '/logo', bytes: image }],
   };
-  return (await visibleLogo(site, diskInput('test/fixtures/site/images'))).length > 0;
+  return (await visibleLogo(site, createDiskInput('test/fixtures/site/images'))).length > 0;
 }
 
 test.each([

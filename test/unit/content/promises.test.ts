@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { filterBySeverity } from '../../../src/content/findings';
 import { readSample } from '../../../src/content/promises/sample';
 import { groupPromises } from '../../../src/content/report/promise-groups';
@@ -21,7 +21,7 @@ const promisesIn = async ({ findings }) => (await findings()).filter(({ promise 
 const sentences = async (folder) => (await promisesIn(folder)).map(({ promise }) => promise);
 
 function unclassified(dir) {
-  const listed = readSample(diskInput(dir));
+  const listed = readSample(createDiskInput(dir));
   const harmless = readFileSync('test/fixtures/harmless-sentences.txt', 'utf8').split(/\r?\n/);
   return claimsIn(dir)
     .filter((claim) => !listed.findTopic(claim) && !harmless.includes(claim.text))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { assemble } from '../../../src/content/assemble/assemble';
 import { KINDS } from '../../../src/content/kinds/kinds';
 import { load } from '../../../src/content/load/load';
@@ -22,7 +22,7 @@ function frozen(value) {
 
 test('no stage changes its input', async () => {
   // An older folder, at a time before its insights, gives every stage something to do.
-  const input = diskInput(FORMAT_2);
+  const input = createDiskInput(FORMAT_2);
   const folder = frozen(validate(frozen(migrate(frozen(load(input))))));
   const { statuses } = select(folder, { now: 0 });
   const site = frozen(await resolve(folder, (entry) => statuses.get(entry) === 'live'));
@@ -34,7 +34,7 @@ test('no stage changes its input', async () => {
 });
 
 test('a second run reads only the file that has changed', async () => {
-  const disk = diskInput(FIXTURE);
+  const disk = createDiskInput(FIXTURE);
   const read = [];
   const track = ([path, file]) => [path, { ...file, read: () => (read.push(path), file.read()) }];
   const files = new Map([...disk.files].map(track));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { diskInput } from '../../../src/content/.server/read-content';
+import { createDiskInput } from '../../../src/content/.server/read-content';
 import { formatPath } from '../../../src/content/findings';
 import { resolveEntry } from '../../../src/content/resolve/resolve-entry';
 import { questionsFile } from '../../../src/schemas/content/catalogue';
@@ -31,7 +31,7 @@ const fields = z
   })
   .partial();
 
-const input = diskInput(FIXTURE);
+const input = createDiskInput(FIXTURE);
 const locale = { live: { language: { code: 'en' } } };
 
 async function check(yaml, schema = fields) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { buildPolicy } from '../../../build/editor/write-editor';
+import { buildEditorPolicy } from '../../../build/editor/write-editor';
 import { bindField } from '../../../src/editor/fields/bind-field';
 import { locateField } from '../../../src/editor/fields/field-config';
 import { buildCmsConfig } from '../../../src/editor/sveltia/config';
@@ -70,7 +70,7 @@ test('GitHub is reached with a token, every save is published, and avatars load'
     api_root: 'https://api.github.com',
     auth_methods: ['token'],
   });
-  const directives = buildPolicy(repository).split('; ');
+  const directives = buildEditorPolicy(repository).split('; ');
   expect(directives.filter((it) => it.includes('https://avatars.githubusercontent.com'))).toEqual([
     expect.stringMatching(/^img-src /),
   ]);

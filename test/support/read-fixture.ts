@@ -43,7 +43,8 @@ export function contentWith(files = {}, from = FIXTURE) {
     filterBySeverity(await findings(), ...severities)
       .map(({ file, line, message }) => `${file.slice(DIR.length + 1)}:${line ?? ''} ${message}`)
       .sort();
-  const loadSite = (withDrafts = false) => readCached(fixture.dir, { withDrafts });
+  const loadSite = (withDrafts = false, options = {}) =>
+    readCached(fixture.dir, { withDrafts, ...options });
   return {
     ...fixture,
     run,

@@ -100,12 +100,15 @@ test('a longer loop, and two targets for one address, are faults', async () => {
   ]);
 });
 
-test('what deleting or restoring a page can cause is a warning, and the other redirects stay', async () => {
+test('a redirect that leads nowhere stops the launch, one from a page warns, and the others stay', async () => {
   const idle = { '/team': '/', '/old': '/deleted', '/a': '/b', '/b': '/a' };
   const { redirects, findings } = await read({ ...idle, '/older': '/old', '/fine': '/team' });
   expect(redirects).toEqual([{ from: '/fine', to: '/team' }]);
   expect(findings).toMatchObject(
-    Object.keys(idle).map((from) => ({ severity: 'warning', path: ['redirects', from] })),
+    Object.keys(idle).map((from) => ({
+      severity: from === '/team' ? 'warning' : 'blocker',
+      path: ['redirects', from],
+    })),
   );
 });
 

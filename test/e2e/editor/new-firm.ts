@@ -20,6 +20,10 @@ test('a team that is entered once and then translated is saved in both languages
   await writeContent(folder.dir, {});
   for (const code of ['en', 'da']) rmSync(`${folder.dir}/${code}/pages/team.yaml`, { force: true });
   await page.reload();
+  // To the editor, the pages of the earlier content have been deleted.
+  await page.addLocatorHandler(page.getByRole('button', { name: 'No redirect' }), (it) =>
+    it.click(),
+  );
 
   await openEntry(page, 'Designed pages', 'Team');
   const en = pane(page, 'en');

@@ -12,8 +12,9 @@ function format(count: number, unit: string, locale: string): string {
 /** "12 months" or "12 måneder" in the language of `locale`. Any other text is returned as it is. */
 export function formatPeriod(typed: string, locale: string): string {
   const count = parseInt(typed);
+  const words = typed.toLowerCase().replace(/\s+/g, ' ');
   const unit = UNITS.find((each) =>
-    ['en', 'da'].some((language) => format(count, each, language) === typed.toLowerCase()),
+    ['en', 'da'].some((language) => format(count, each, language) === words),
   );
   return unit ? format(count, unit, locale) : typed;
 }

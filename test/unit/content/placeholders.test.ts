@@ -39,6 +39,7 @@ test('a written-out address and a security address take precedence', () => {
 
 test.each([
   ['12 months', 'da', '12 måneder'],
+  ['6\u00a0 months', 'da', '6 måneder'],
   ['1 År', 'en-GB', '1 year'],
   ['3 år', 'en-GB', '3 years'],
   ['1 time', 'en-GB', '1 hour'],

@@ -36,6 +36,10 @@ export const unknownService = defineProblem<Likely & { id: string }>(
   ({ id }) => `There is no service "${id}". Pick another, or remove it.`,
 );
 
+/** The link is well formed, but what it leads to is not there, as after a page is deleted. */
+export const isMissingTarget = ({ code }: Problem): boolean =>
+  /^unknown-(page|anchor|service)$/.test(code);
+
 export const unknownId = defineProblem<Likely & { id: string; list: 'categories' | 'questions' }>(
   'unknown-id',
   ({ list, id, likely }) =>

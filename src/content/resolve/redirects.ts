@@ -4,6 +4,7 @@ import type { SourceFile } from '../load/source.ts';
 import { percentDecode } from '../percent-decode.ts';
 import { listStrings, valueAt } from '../values.ts';
 import { decodePath, findTarget, replaceAlias, type Targets } from './links.ts';
+import { isMissingTarget } from './problems.ts';
 import { resolveLink, type ReferenceContext } from './references.ts';
 
 export interface Redirect {
@@ -39,9 +40,6 @@ const RESERVED = /^(\/[a-z]{2})?\/(404(\.html)?|index|_headers|_redirects|[\w-]+
 const badRedirect = defineProblem<{ advice: string }>('bad-redirect', ({ advice }) => advice);
 
 const idleRedirect = defineProblem<{ advice: string }>('idle-redirect', ({ advice }) => advice);
-
-/** What a deleted page leaves behind. */
-const MISSING_TARGET = /^unknown-(page|anchor|service)$/;
 
 const normalisePath = (address: string): string => decodePath(address).replace(/(.)\/$/, '$1');
 
@@ -183,7 +181,7 @@ export async function resolveRedirects(
     if (!end) return idle('This redirect goes round in a loop. Let it lead to a page.');
     // The last redirect of a chain answers for where it ends.
     const { problem, asset } = end === to ? await resolveEnd(to) : {};
-    return problem && MISSING_TARGET.test(problem.code)
+    return problem && isMissingTarget(problem)
       ? idle(`This redirect leads nowhere. ${problem.message}`)
       : { problem, asset };
   }

@@ -12,7 +12,13 @@ import {
   PLACEHOLDER,
   type Placeholders,
 } from './placeholders.ts';
-import { blankSetting, deadMenuLink, missingSetting, unknownPlaceholder } from './problems.ts';
+import {
+  blankSetting,
+  deadMenuLink,
+  isMissingTarget,
+  missingSetting,
+  unknownPlaceholder,
+} from './problems.ts';
 import { resolveReference, type ReferenceContext } from './references.ts';
 import type { Resolution } from './resolution.ts';
 
@@ -110,7 +116,6 @@ export async function resolveText(
   if (refersTo === 'menuLink')
     return { ...refuse(deadMenuLink({ cause: problem }), 'blocker'), isHeld: true };
   // The notice is on every language's pages. A rule reports a link that none of them has.
-  if (refersTo === 'noticeLink' && /^unknown-(page|anchor|service)$/.test(problem.code))
-    return { ...unresolved, isHeld: true };
+  if (refersTo === 'noticeLink' && isMissingTarget(problem)) return { ...unresolved, isHeld: true };
   return refuse(isInCurlyQuotes(text) ? curlyQuotes() : problem);
 }

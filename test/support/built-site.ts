@@ -40,8 +40,7 @@ export function readPage(siteDir, address) {
 export const hrefsIn = (element) =>
   element.querySelectorAll('a').map((link) => link.getAttribute('href'));
 
-/** The address of every page in a build. */
-/** Those for visitors, which the editor is not. */
+/** The address of every page in a build, except the editor's. */
 export const pagesIn = async (siteDir) =>
   (await listSiteFiles(siteDir))
     .filter(isPage)

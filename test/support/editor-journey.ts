@@ -34,9 +34,15 @@ export async function openEntry(page, collection, entry) {
 export const pressSave = (page) => page.getByRole('button', { name: 'Save', exact: true }).click();
 export const refusal = (page) => page.getByRole('alertdialog', { name: 'Error' });
 
+/** Sveltia empties the panes first and goes back a moment later, which would undo a step between. */
+export async function waitForList(page) {
+  await expect(page).not.toHaveURL(/\/(entries\/|new\b)/);
+  await expect(page.locator('.content-editor')).toHaveCount(0);
+}
+
 export async function save(page) {
   await pressSave(page);
-  await expect(page.locator('.pane')).toHaveCount(0);
+  await waitForList(page);
 }
 
 export async function renameEntry(page, collection, title, slug) {

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { createDiskInput } from '../../src/content/.server/read-content';
 import { testService } from './content-fixture';
-import { field, pane, pressSave, refusal, showDanish } from './editor-journey';
+import { field, pane, pressSave, refusal, showDanish, waitForList } from './editor-journey';
 import { FIXTURE } from './sites';
 
 const ICONS = Object.keys(createDiskInput(FIXTURE).icons);
@@ -106,7 +106,7 @@ export async function runModel(pages, steps, readFile) {
       await pressSave(page);
       seen.refused++;
     } else seen.merged += Number(FIELDS.some(isChanged));
-    await expect(page.locator('.pane')).toHaveCount(0);
+    await waitForList(page);
 
     Object.assign(files.values, edits);
     const now = await readFiles();

@@ -23,8 +23,6 @@ test('after an undo in the files, the editor shows the old text and can save', a
   await openEntry(page, 'Services', title);
   await fill(pane(page, 'en'), 'Description', 'Soon undone.');
   await save(page);
-  // Sveltia closes the form before it changes the address, which a reload would open again.
-  await expect(page).not.toHaveURL(/\/entries\//);
   folder.write(file, before.get(file));
   await page.reload();
   await openEntry(page, 'Services', title);

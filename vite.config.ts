@@ -13,7 +13,7 @@ const CHUNKS = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: 'shell',
-    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](section|icon)|(router|i18n)[\\/][\w-]+)\.tsx?$/,
+    test: /src[\\/](layout[\\/](frame|error-screen)|components[\\/](section|icon)|(router|i18n|analytics)[\\/][\w-]+)\.tsx?$|MantineProvider\.mjs$/,
   },
   // Helpers too small for a request of their own.
   {

@@ -25,6 +25,13 @@ function skipToContent(event: MouseEvent): void {
   document.getElementById('main')?.focus();
 }
 
+/** A component of its own, so that a dialog's state does not rerender every link of the frame. */
+function NavigationEffects(): null {
+  useDialogHistory();
+  useFocusOnNavigation();
+  return null;
+}
+
 /** The layout around every page: navigation bar, site notice, footer, search and consent. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { navigation } = useShell();
@@ -32,8 +39,6 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
     ({ handle, loaderData }) => handle === STANDALONE && loaderData,
   );
   const placesNotice = useMatches().some(({ handle }) => handle === PLACES_NOTICE);
-  useDialogHistory();
-  useFocusOnNavigation();
 
   return (
     <>
@@ -41,7 +46,6 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         {navigation.skip}
       </a>
       <SlowNavigation />
-      <ScrollPositionScript />
       {standalone ? (
         <>
           <SiteNotice />
@@ -60,6 +64,9 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       )}
       <PrintFooter />
       <Consent />
+      <NavigationEffects />
+      {/* Last, since reading the browser's storage would delay the first paint. */}
+      <ScrollPositionScript />
     </>
   );
 }

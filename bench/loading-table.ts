@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { getLoadedSite } from '../src/content/.server/content';
 import { measurePageWeight, getWeightBudget } from './page-weight';
-import { markIfMissed, kilobytes, median, repeat, table } from './report';
+import { markIfMissed, kilobytes, median, repeat, seconds, table } from './report';
 import { category, runLighthouse } from './run-lighthouse';
 import { timeSlowVisit } from './slow-visit';
 
@@ -18,8 +18,6 @@ const HEADER = [
   ...['Page', 'Largest paint', 'Controls work', 'Layout shift', 'Performance'],
   ...['Accessibility', 'Best practices', 'SEO', 'Scripts', 'First visit', 'CPU index'],
 ];
-
-const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 
 export async function measureLoading(
   browser: Browser,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { getContent, getLoadedSite } from '../src/content/.server/content';
@@ -7,6 +8,10 @@ const part = z.enum(['lighthouse', 'interaction', 'scale', 'editor']);
 const flags = z.object({
   only: z.array(part).default(part.options),
   page: z.array(z.string().startsWith('/')).optional(),
+  beside: z
+    .string()
+    .refine((dir) => existsSync(`${dir}/index.html`), 'This folder holds no built site')
+    .optional(),
   runs: z.coerce.number().int().min(1).default(3),
   port: z.coerce.number().int().min(0).max(65535).default(0),
 });
@@ -15,6 +20,8 @@ export interface Options {
   parts: z.infer<typeof part>[];
   pages: string[];
   servicePage: string;
+  /** Another build's folder, to compare with in place of the usual parts. */
+  beside?: string;
   runs: number;
   port: number;
 }
@@ -25,6 +32,7 @@ export async function readOptions(args: string[]): Promise<Options> {
     options: {
       only: { type: 'string', multiple: true },
       page: { type: 'string', multiple: true },
+      beside: { type: 'string' },
       runs: { type: 'string' },
       port: { type: 'string' },
     },
@@ -40,5 +48,6 @@ export async function readOptions(args: string[]): Promise<Options> {
   const toAddress = (path: string) => redirects.find(({ from }) => from === path)?.to ?? path;
   const servicePage = toAddress(service.path);
   const pages = (data.page ?? ['/', '/contact', '/emergency']).map(toAddress);
-  return { parts: data.only, pages, servicePage, runs: data.runs, port: data.port };
+  const { only: parts, beside, runs, port } = data;
+  return { parts, pages, servicePage, beside, runs, port };
 }

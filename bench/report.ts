@@ -25,3 +25,5 @@ export function markIfMissed(figure: string | number, meetsTarget: boolean): str
 export function table(title: string, header: string[], rows: string[][]): string {
   return `## ${title}\n\n${markdownTable([header, ...rows])}\n`;
 }
+
+export const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;

@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildSite } from './build-site';
+import { compareBuilds } from './comparison-table';
 import { measureEditor } from './editor-table';
 import { measureInteractions } from './interaction-table';
 import { launchBrowser } from './launch';
@@ -14,7 +15,7 @@ const options = await readOptions(process.argv.slice(2)).catch((error: Error) =>
   console.error(error.message);
   process.exit(1);
 });
-const { parts, pages, runs, port } = options;
+const { parts, pages, beside, runs, port } = options;
 
 const browser = await launchBrowser();
 const scratch = await mkdtemp(path.join(tmpdir(), 'bench-'));
@@ -37,9 +38,18 @@ async function measureSite(): Promise<void> {
   await print('scale', () => measureScaling(browser, build, scratch, options));
 }
 
+function compareWith(otherDir: string): Promise<string> {
+  return withServer(buildSite(path.join(scratch, 'site')).dir, port, (own) =>
+    withServer(otherDir, 0, (other) => compareBuilds(browser, [own, other], pages, runs)),
+  );
+}
+
 try {
-  if (parts.some((part) => part !== 'editor')) await measureSite();
-  await print('editor', () => measureEditor(browser, scratch, runs));
+  if (beside) console.log(await compareWith(beside));
+  else {
+    if (parts.some((part) => part !== 'editor')) await measureSite();
+    await print('editor', () => measureEditor(browser, scratch, runs));
+  }
 } finally {
   await browser.close();
   await rm(scratch, { recursive: true, force: true });

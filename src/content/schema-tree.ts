@@ -1,10 +1,17 @@
 import * as z from 'zod';
+import { createCache } from './cache.ts';
 import { isPlainObject, type Path } from './values.ts';
 
 export type Schema = z.core.$ZodType;
 
+// Zod's `instanceof` is slow, and every field of every entry asks.
+const cached = createCache<Schema[]>();
+
 /** A schema and those that it wraps, from the outside in. */
-export function unwrapSchema(schema: Schema): Schema[] {
+export const unwrapSchema = (schema: Schema): Schema[] =>
+  cached(schema, '', () => listLayers(schema));
+
+function listLayers(schema: Schema): Schema[] {
   if (schema instanceof z.ZodPipe) return [schema, ...unwrapSchema(schema.in)];
   if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(unwrapSchema)];
   const isWrapper =

@@ -14,12 +14,13 @@ export function createServiceFinder({ entries, all }: LocaleContent, sample: Sam
   );
   const absent = sample.services
     .filter(({ id }) => !all.serviceIds.includes(id))
-    .filter(({ title }) => !offered.some((own) => own.includes(title.toLowerCase())));
+    .map(({ title }) => ({ title, words: title.toLowerCase() }))
+    .filter(({ words }) => !offered.some((own) => own.includes(words)));
   return ({ type, kind }: ResolvedEntry, { text, path }: Sentence): string | undefined => {
     // An article may discuss what the firm does not sell.
     const isOffer = kind ? type !== 'insights' : /^(pages\/|site$|categories$)/.test(type);
     if (!isOffer || path.some((step) => NOT_PROSE.includes(String(step)))) return undefined;
     const lowered = text.toLowerCase();
-    return absent.find(({ title }) => lowered.includes(title.toLowerCase()))?.title;
+    return absent.find(({ words }) => lowered.includes(words))?.title;
   };
 }

@@ -15,6 +15,8 @@ export default defineConfig({
     testTimeout: 30_000,
     // The default spares a core, which on two cores leaves a single worker.
     maxWorkers: '100%',
+    // The content pipeline makes much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       {
@@ -28,6 +30,8 @@ export default defineConfig({
       },
     ],
     coverage: {
+      // It instruments these files alone, whereas V8's counters would slow all code by a sixth.
+      provider: 'istanbul',
       include: ['src/schemas/forms/**', 'src/forms/**/compose*.ts', 'src/forms/draft/links.ts'],
       reporter: ['text'],
       thresholds: { 100: true },

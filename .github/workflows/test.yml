@@ -29,3 +29,6 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+      - run: npm run test:editor --if-present
+        env:
+          SKIP_BUILD: '1'

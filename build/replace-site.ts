@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { PlainError } from '../src/content/report/plain-error.ts';
 import { NGINX_CONFIG_START, getNginxConfigPath } from './hosting/nginx-config.ts';
 
 /** The file that lists what the last build wrote. It lies outside the site, so no host serves it. */
@@ -43,10 +44,8 @@ function findForeignPath(dir: string): string | undefined {
 export function assertReplaceable(dir: string): void {
   const foreign = findForeignPath(dir);
   if (!foreign) return;
-  const message = `The build would delete ${foreign}, and has no record of writing it. Nothing was changed.
-Move what you want to keep and delete ${dir}, or set OUT_DIR to another folder.`;
-  // A stack would bury the message.
-  throw Object.assign(new Error(message), { stack: message });
+  throw new PlainError(`The build would delete ${foreign}, and has no record of writing it. Nothing was changed.
+Move what you want to keep and delete ${dir}, or set OUT_DIR to another folder.`);
 }
 
 /**

@@ -300,6 +300,6 @@ test('a build that fails says why, and leaves the last site whole', async () => 
   fixture.write('da/services/added.yaml', testService({ icon: 'no-such-icon' }));
   const { exitCode, stderr } = await buildWithPackage(fixture.dir, siteDir);
   expect(exitCode).toBe(1);
-  expect(stderr).toMatch(/added\.yaml:\d+[^]*no-such-icon/);
+  expect(stderr).toMatch(/^The content has 1 fault[^]*added\.yaml:\d+.*\n.*no-such-icon.*\s*$/);
   expect(builtFiles()).toEqual(before);
 });

@@ -1,10 +1,11 @@
 import { filterBySeverity, type Finding } from '../findings.ts';
 import { formatSection } from './format.ts';
+import { PlainError } from './plain-error.ts';
 import { formatToDoList } from './to-do-list.ts';
 
-export class ContentError extends Error {
+export class ContentError extends PlainError {
   /** The errors alone. */
-  declare readonly findings: Finding[];
+  readonly findings: Finding[];
 
   constructor(findings: Finding[]) {
     const errors = filterBySeverity(findings, 'error');
@@ -13,8 +14,6 @@ export class ContentError extends Error {
       ? formatToDoList(filterBySeverity(findings, 'blocker', 'sample'))
       : '';
     super(formatSection(`The content has ${count}.`, errors) + toDo);
-    // Tools print an error's stack and visible properties, which would bury the message.
-    Object.defineProperty(this, 'findings', { value: errors });
-    this.stack = this.message;
+    this.findings = errors;
   }
 }

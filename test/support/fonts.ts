@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 
 /** Geist Mono, which differs plainly from the standard typeface. */
-export const readStaticFont = (weight, subset = 'latin') =>
+export const readStaticFont = (weight, subset = 'latin', style = 'normal') =>
   readFileSync(
-    `node_modules/@fontsource/geist-mono/files/geist-mono-${subset}-${weight}-normal.woff2`,
+    `node_modules/@fontsource/geist-mono/files/geist-mono-${subset}-${weight}-${style}.woff2`,
   );
 
 export const readVariableFont = () =>

@@ -2,7 +2,7 @@ import { create } from 'fontkitten';
 import subsetFont from 'subset-font';
 import { expect, test } from 'vitest';
 import { drawBackdrop, drawSocialImage } from '../../../build/discovery/social-image';
-import { toFontCss } from '../../../src/theme/fonts';
+import { pickFont, toFontCss } from '../../../src/theme/fonts';
 import { readStaticFont, readVariableFont } from '../../support/fonts';
 import { contentWith, smallSiteWith } from '../../support/read-fixture';
 
@@ -37,6 +37,16 @@ test('a file for each weight is published as WOFF2, under its own weight, and th
   expect(findings.filter(({ file }) => file.includes('/fonts/'))).toEqual([]);
   // Each letter of this font is 0.6 em wide, and Arial's average is 0.446.
   expect(css).toMatch(/font-weight:400 500;[^}]*size-adjust:134\.6%;ascent-override:74\.7%/);
+});
+
+test('an italic file is used for italics alone', async () => {
+  const files = { 'i.woff2': readStaticFont(400, 'latin', 'italic'), 'a.ttf': ttf };
+  const { fonts } = (await siteWithFonts({ text: Object.keys(files) }, files).content()).site;
+  const [italic, upright] = fonts.text;
+  expect(toFontCss(fonts)).toContain(
+    `400 400;font-style:italic;font-display:swap;src:url(${italic.src})`,
+  );
+  expect(pickFont(fonts.text, 400)).toBe(upright);
 });
 
 test('a variable font keeps the weights of the text, and only one as headings', async () => {

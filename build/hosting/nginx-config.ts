@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
+import { isWildcard } from '../../src/content/resolve/old-addresses.ts';
+import type { Redirect } from '../../src/content/resolve/redirects.ts';
 import {
   FEED,
   FEED_TYPE,

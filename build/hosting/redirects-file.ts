@@ -1,4 +1,5 @@
-import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
+import { isWildcard } from '../../src/content/resolve/old-addresses.ts';
+import type { Redirect } from '../../src/content/resolve/redirects.ts';
 import { toAddress, isNotFoundPage, isPage, NOT_FOUND_FILE, listSpellings } from './rules.ts';
 
 const CLOUDFLARE_LIMIT = 2000;

@@ -1,4 +1,5 @@
-import { covers, type Redirect } from '../../src/content/resolve/redirects.ts';
+import { covers } from '../../src/content/resolve/old-addresses.ts';
+import type { Redirect } from '../../src/content/resolve/redirects.ts';
 import {
   toAddress,
   hasAddress,

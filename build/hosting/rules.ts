@@ -2,7 +2,8 @@
 
 import { types } from 'mime-types';
 import { posix } from 'node:path';
-import { isWildcard, type Redirect } from '../../src/content/resolve/redirects.ts';
+import { isWildcard } from '../../src/content/resolve/old-addresses.ts';
+import type { Redirect } from '../../src/content/resolve/redirects.ts';
 
 // Browser features to switch off. The clipboard stays on: the mail draft has a Copy button.
 const UNUSED_FEATURES = [

@@ -1,9 +1,17 @@
 import type { Asset } from '../assets/asset.ts';
 import { defineProblem, findingAt, hasError, type Problem, type Severity } from '../findings.ts';
 import type { SourceFile } from '../load/source.ts';
-import { percentDecode } from '../percent-decode.ts';
 import { listStrings, valueAt } from '../values.ts';
-import { decodePath, findTarget, replaceAlias, type Targets } from './links.ts';
+import { replaceAlias } from './links.ts';
+import {
+  checkOldAddress,
+  checkVacancy,
+  covers,
+  findPage,
+  isWildcard,
+  normalisePath,
+  toOldPath,
+} from './old-addresses.ts';
 import { isMissingTarget } from './problems.ts';
 import { resolveLink, type ReferenceContext } from './references.ts';
 
@@ -31,44 +39,9 @@ const SITE_FILES = [
   '/apple-touch-icon.png',
 ];
 
-/** Their files have names that only the build knows. */
-const SITE_FOLDERS = ['/assets/', '/static/social/'];
-
-/** What the pages load, and the names that a host gives a meaning. */
-const RESERVED = /^(\/[a-z]{2})?\/(404(\.html)?|index|_headers|_redirects|[\w-]+\.json)$|\.data$/;
-
 const badRedirect = defineProblem<{ advice: string }>('bad-redirect', ({ advice }) => advice);
 
 const idleRedirect = defineProblem<{ advice: string }>('idle-redirect', ({ advice }) => advice);
-
-const normalisePath = (address: string): string => decodePath(address).replace(/(.)\/$/, '$1');
-
-/** An old address may be pasted whole. Whatever its domain, only the path reaches this site. */
-const dropDomain = (typed: string): string => typed.replace(/^(https?:\/\/|www\.)[^/?#]+\/?/i, '/');
-
-export const toOldPath = (typed: string): string => normalisePath(dropDomain(typed));
-
-export const isWildcard = (from: string): boolean => from.endsWith('/*');
-
-/** Whether an old address stands for a path. */
-export const covers = (from: string, path: string): boolean =>
-  isWildcard(from) ? path.startsWith(from.slice(0, -1)) : path === from;
-
-/** The hosts' own files give a meaning to each of the signs that this refuses. */
-function checkOldAddress(whole: string): string | undefined {
-  const typed = dropDomain(whole);
-  if (!typed.startsWith('/'))
-    return 'Write the old address from its first slash on, such as /about-us, or whole, with https://';
-  if (/[?#]/.test(typed))
-    return 'A redirect goes by the path alone. Remove the part from ? or # on.';
-  const path = typed.replace(/\/\*$/, '/');
-  if (path.includes('*'))
-    return 'A * stands for a whole folder, so write it last and after a slash: /category/*';
-  const [sign] = /["\\:*?#%\p{C}\ufffd]|\/\/|\/\.\.?(?=\/|$)/u.exec(percentDecode(path)) ?? [];
-  return (
-    sign && `An old address cannot hold ${JSON.stringify(sign)}. Write it as a browser shows it.`
-  );
-}
 
 function dropOwnOrigin(target: string, origin: string): string {
   const url = URL.parse(target);
@@ -97,23 +70,6 @@ function followRedirects(target: string, targets: Map<string, string>): string |
     end = next;
   }
   return undefined;
-}
-
-const findPage = (address: string, { pages }: Targets): string | undefined =>
-  findTarget(address === '/index.html' ? '/' : address.replace(/\.html$/, ''), pages)?.path;
-
-function checkVacancy(from: string, live: Targets): string | undefined {
-  if (isWildcard(from)) {
-    // Most hosts would redirect what the site has in the folder too.
-    const own = [...live.pages.map(({ path }) => path), ...live.downloads, ...SITE_FOLDERS];
-    const hidden = own.find((path) => covers(from, path));
-    return hidden && `This would also redirect ${hidden}. List the old addresses one by one.`;
-  }
-  const page = findPage(from, live);
-  if (page) return `This is an address of the page ${page}, so the redirect is not used.`;
-  return live.downloads.includes(from) || RESERVED.test(from)
-    ? 'The site itself uses this address. Remove the redirect.'
-    : undefined;
 }
 
 /** The `redirects:` of site.yaml, and those of the slugs. One that leads to something held waits with it. */

@@ -1,4 +1,4 @@
-import { toOldPath } from '../../content/resolve/redirects.ts';
+import { toOldPath } from '../../content/resolve/old-addresses.ts';
 import { parseYaml } from '../../content/load/yaml.ts';
 import { patchYaml } from '../files/patch-yaml.ts';
 import { readText, type Repository } from '../repository/repository.ts';

@@ -4,6 +4,7 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeDiscoveryFiles } from '../../../build/discovery/write-discovery-files';
+import { getSocialImagePath } from '../../../src/content/.server/views/head';
 import { describeLanguages } from '../../../src/i18n/languages';
 
 const site = {
@@ -74,9 +75,15 @@ test('the sitemap names the other languages of a page that has them', async () =
   expect(getVersions('https://firma.dk/services/mdr')).toBeNull();
 });
 
+test('pages with like names do not share an image', () => {
+  const paths = ['/', '/home', '/careers/student', '/careers-student'];
+  const images = paths.map((path) => getSocialImagePath({ language: { base: '' } }, { path }));
+  expect(new Set(images).size).toBe(paths.length);
+});
+
 test('each page gets a 1200 × 630 image of its own', async () => {
   const images = await Promise.all(
-    ['home', 'main', 'services-mdr', 'da'].map((name) => read(`static/social/${name}.png`)),
+    ['index', 'main', 'services/mdr', 'da'].map((name) => read(`static/social/${name}.png`)),
   );
   for (const image of images) {
     expect(await sharp(image).metadata()).toMatchObject({

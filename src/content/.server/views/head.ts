@@ -9,8 +9,8 @@ export const toAbsoluteUrl = ({ site, language }: Content, path: string): string
 
 /** Ignores slugs, so that a shared link keeps its preview image when the slug changes. */
 export function getSocialImagePath({ language }: Content, { path }: Page): string {
-  const name = localise(path, { base: language.base }).slice(1).replaceAll('/', '-') || 'home';
-  return `/static/social/${name}.png`;
+  const address = localise(path, { base: language.base });
+  return `/static/social${address === '/' ? '/index' : address}.png`;
 }
 
 /** The data for a page's `<head>`. URLs are absolute. */

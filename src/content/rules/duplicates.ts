@@ -27,6 +27,7 @@ function findRepeats(places: Place[], field: string): Finding[] {
       entry,
       { path },
       duplicate({ field, value, place: `${other.file}:${other.getLine(there)}` }),
+      field === 'id' ? 'error' : 'warning',
     );
   });
 }

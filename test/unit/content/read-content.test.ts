@@ -2,7 +2,13 @@ import { relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readContent } from '../../../src/content/.server/read-content';
 import { formatPath } from '../../../src/content/findings';
-import { copyContent, REBRANDED_SITE, testService } from '../../support/content-fixture';
+import {
+  copyContent,
+  markdownFile,
+  REBRANDED_SITE,
+  testService,
+} from '../../support/content-fixture';
+import { smallSiteWith } from '../../support/read-fixture';
 
 function copy() {
   const fixture = copyContent();
@@ -78,9 +84,7 @@ test('every fault is reported at once', async () => {
       'en/pages/terms sections[2].id',
       'en/services/test-a category',
       'en/services/test-a icon',
-      'en/services/test-b description',
       'en/services/test-b questions[1]',
-      'en/services/test-b title',
       'site logo',
       'site url',
     ]),
@@ -108,4 +112,15 @@ test('a broken file causes no fault in those that refer to it', async () => {
     'en/services/test-a',
     'site',
   ]);
+});
+
+test('two pages with one title are published, with a warning', async () => {
+  const site = smallSiteWith({
+    'en/roles/aarhus.md': markdownFile('Tester', { date: '2025-03-05', description: 'In Aarhus.' }),
+    'en/roles/odense.md': markdownFile('Tester', { date: '2025-03-05', description: 'In Odense.' }),
+  });
+  expect((await site.content()).roles).toHaveLength(2);
+  expect(await site.warnings()).toContainEqual(
+    expect.stringMatching(/odense.md:2 .*different title/),
+  );
 });

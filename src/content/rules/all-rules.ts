@@ -4,6 +4,7 @@ import { dependencies } from './dependencies.ts';
 import { details } from './details.ts';
 import { duplicates } from './duplicates.ts';
 import { encryptionKey } from './encryption-key.ts';
+import { fileEndings } from './file-endings.ts';
 import { fonts } from './fonts.ts';
 import { hotlineClaims } from './hotline-claims.ts';
 import { leftovers } from './leftovers.ts';
@@ -26,6 +27,7 @@ export const RULES: Rule[] = [
   details,
   duplicates,
   encryptionKey,
+  fileEndings,
   fonts,
   hotlineClaims,
   leftovers,

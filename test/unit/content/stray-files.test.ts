@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { renameSync, symlinkSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -130,4 +130,13 @@ test.each([
   ['9 August 2206', undefined],
 ])('the date %s is %s', (typed, day) => {
   expect(date.safeParse(typed).data).toBe(day);
+});
+
+test('a file that the editor cannot open is published, with a warning', async () => {
+  const site = smallSiteWith({ 'en/pages/new.markdown': markdownFile('New') });
+  renameSync(join(site.dir, 'site.yaml'), join(site.dir, 'site.yml'));
+  expect((await site.content()).pageList.map(({ path }) => path)).toContain('/new');
+  expect((await site.warnings()).filter((line) => line.includes('editor'))).toEqual(
+    lines(/^en.pages.new.markdown: .* ends in .md$/, /^site.yml: .* ends in .yaml$/),
+  );
 });

@@ -1,5 +1,7 @@
 import { deployIfDue } from '../build/hosting/deploy-if-due.ts';
-import { getLoadedSite } from '../src/content/.server/content.ts';
+import { contentDir, getLoadedSite } from '../src/content/.server/content.ts';
+import { createDiskInput } from '../src/content/.server/read-content.ts';
+import { runPipeline } from '../src/content/pipeline.ts';
 
 export async function deployDue(): Promise<void> {
   const hookUrl = process.env.DEPLOY_HOOK_URL?.trim();
@@ -10,7 +12,10 @@ export async function deployDue(): Promise<void> {
 
   const { contents } = await getLoadedSite();
   const siteUrl = contents[0].site.url;
-  const reasons = await deployIfDue({ contents, siteUrl, hookUrl, now: Date.now() });
+  const input = createDiskInput(contentDir());
+  const readContents = async (now: number) =>
+    (await runPipeline(input, { now, rules: [] })).contents;
+  const reasons = await deployIfDue({ readContents, siteUrl, hookUrl, now: Date.now() });
   console.log(
     [...reasons, reasons.length > 0 ? 'The host is deploying.' : 'Nothing is due.'].join('\n'),
   );

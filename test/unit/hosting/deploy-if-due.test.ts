@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { buildSecurityTxt } from '../../../build/discovery/security-txt';
 import { deployIfDue } from '../../../build/hosting/deploy-if-due';
 import { markdownFile } from '../../support/content-fixture';
-import { smallSiteWith } from '../../support/read-fixture';
+import { contentWith, smallSiteWith } from '../../support/read-fixture';
 
 const FILES = {
   'en/insights/flaw.md': markdownFile('A flaw', { date: '2040-03-05' }),
@@ -12,9 +12,10 @@ const FILES = {
 };
 
 /** A morning's run, against a host whose site was built at noon on the day `built`. */
-async function run(built, day, statuses = {}) {
+async function run(built, day, statuses = {}, site = smallSiteWith(FILES)) {
   const now = Date.parse(`${day}T04:17Z`);
-  const { contents } = await smallSiteWith(FILES).loadSite(false, { now });
+  const readContents = async (time) => (await site.run({ now: time, rules: [] })).contents;
+  const contents = await readContents(now);
   const hookCalls = [];
   const server = createServer(({ method, url }, response) => {
     if (url !== '/.well-known/security.txt') hookCalls.push(`${method} ${url}`);
@@ -24,14 +25,14 @@ async function run(built, day, statuses = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   const siteUrl = `http://127.0.0.1:${server.address().port}`;
-  const outcome = deployIfDue({ contents, siteUrl, hookUrl: `${siteUrl}/secret`, now });
+  const outcome = deployIfDue({ readContents, siteUrl, hookUrl: `${siteUrl}/secret`, now });
   return { outcome: await outcome.catch(({ message }) => message), hookCalls };
 }
 
 test.each([
-  ['2040-03-01', '2040-03-05', '"A flaw" (en) is to be published.'],
-  ['2040-03-04', '2040-03-09', '"A flaw" (en) is to be published.'],
-  ['2040-04-01', '2040-04-02', '"Tester" (en) has closed.'],
+  ['2040-03-01', '2040-03-05', '"A flaw" (en/flaw) is to be published.'],
+  ['2040-03-04', '2040-03-09', '"A flaw" (en/flaw) is to be published.'],
+  ['2040-04-01', '2040-04-02', '"Tester" (en/tester) has closed.'],
   ['2041-01-01', '2041-10-28', 'security.txt has under 60 days left.'],
 ])('a site built on %s is deployed on %s: %s', async (built, day, reason) => {
   expect(await run(built, day)).toEqual({ outcome: [reason], hookCalls: ['POST /secret'] });
@@ -44,6 +45,15 @@ test.each([
   ['2041-01-01', '2041-10-27'],
 ])('a site built on %s is left alone on %s', async (built, day) => {
   expect(await run(built, day)).toEqual({ outcome: [], hookCalls: [] });
+});
+
+test('a translation that has waited for the first language’s date is deployed', async () => {
+  const site = contentWith({
+    'en/insights/flaw.md': markdownFile('A flaw', { date: '2040-03-05', draft: true }),
+    'da/insights/flaw.md': markdownFile('En fejl', { date: '2040-02-01', draft: false }),
+  });
+  const { outcome } = await run('2040-03-01', '2040-03-05', {}, site);
+  expect(outcome).toEqual(['"En fejl" (da/flaw) is to be published.']);
 });
 
 test('a site that is down is reported, and not deployed day after day', async () => {

@@ -1,3 +1,4 @@
+import { percentDecode } from '../../src/content/percent-decode.ts';
 import { covers } from '../../src/content/resolve/old-addresses.ts';
 import type { Redirect } from '../../src/content/resolve/redirects.ts';
 import {
@@ -11,14 +12,6 @@ import {
 
 type Resolution = { status: 200 | 404; file: string } | { status: 301; location: string };
 
-function decode(path: string): string | undefined {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * Maps a URL to a file or a redirect, as the hosts do. The result comes from `files` or `redirects`,
  * never from the URL, so it cannot lie outside the site, and case matters on every file system.
@@ -30,7 +23,7 @@ export function resolveRequest(
 ): Resolution {
   const [rawPath = ''] = url.split('?');
   const query = url.slice(rawPath.length);
-  const path = decode(rawPath);
+  const path = percentDecode(rawPath);
 
   for (const file of files) {
     if (!hasAddress(file)) continue;
@@ -42,7 +35,7 @@ export function resolveRequest(
     }
   }
 
-  const moved = path && redirects.find(({ from }) => covers(decode(from) ?? from, path));
+  const moved = redirects.find(({ from }) => covers(percentDecode(from), path));
   if (moved) return { status: 301, location: withQuery(moved.to, query) };
 
   const inLanguage = files.find(

@@ -3,8 +3,8 @@ import {
   content,
   expect,
   expectArrival,
+  expectReloadToKeep,
   field,
-  hydrated,
   link,
   open,
   PHONE,
@@ -26,12 +26,7 @@ test('a reload on a phone stays at the buttons of the draft', async ({ page }) =
   await button(page, form.submit).click();
   await expect(page.getByRole('region', { name: forms.draft.title })).toBeFocused();
 
-  const webmail = link(page, forms.draft.gmail);
-  await webmail.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { y } = await webmail.boundingBox();
-  await page.reload();
-  await hydrated(page);
-  await expect.poll(async () => Math.abs((await webmail.boundingBox()).y - y)).toBeLessThan(5);
+  await expectReloadToKeep(page, link(page, forms.draft.gmail));
 });
 
 test('a question opens at its answer, and Back returns to the search', async ({ page }) => {

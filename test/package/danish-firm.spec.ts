@@ -9,8 +9,8 @@ import {
   button,
   expect,
   expectArrival,
+  expectReloadToKeep,
   field,
-  hydrated,
   link,
   open,
   PHONE,
@@ -87,12 +87,7 @@ for (const code of ['da', 'en']) {
       const named = withoutSoftHyphens(fill(form.mail.role, { role: second.title }));
       expect((await drafts())[1].body).toContain(named);
 
-      const webmail = link(page, forms.draft.gmail);
-      await webmail.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-      const { y } = await webmail.boundingBox();
-      await page.reload();
-      await hydrated(page);
-      await expect.poll(async () => Math.abs((await webmail.boundingBox()).y - y)).toBeLessThan(5);
+      await expectReloadToKeep(page, link(page, forms.draft.gmail));
     });
 
     test('a general link does not bring back a service that was passed by', async ({ page }) => {

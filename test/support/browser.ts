@@ -90,6 +90,15 @@ export async function expectArrival(page, path) {
   ).toBeAttached();
 }
 
+/** Scrolls to an element, and expects it at the same height after a reload. */
+export async function expectReloadToKeep(page, target) {
+  await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { y } = await target.boundingBox();
+  await page.reload();
+  await hydrated(page);
+  await expect.poll(async () => Math.abs((await target.boundingBox()).y - y)).toBeLessThan(5);
+}
+
 /** Opens a page whose scripts arrive only when the returned function is called. */
 export async function openBeforeScripts(page, path) {
   let release;

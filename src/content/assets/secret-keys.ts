@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { toHex } from '@exodus/bytes/hex.js';
 
 /** PEM, OpenSSH, SSH2 and OpenPGP as text, with a body: a guide may well quote the first line. */
 const ARMOURED = /BEGIN [A-Z\d ]*(PRIVATE|SECRET) KEY[^]{0,600}?[A-Za-z\d+/]{40}/;
@@ -25,9 +26,7 @@ async function parsesAsSecret(
 
 /** Whether a file holds a private key in one of the usual forms. */
 export async function holdsSecretKey(bytes: Uint8Array): Promise<boolean> {
-  const start = Array.from(bytes.subarray(0, 32), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+  const start = toHex(bytes.subarray(0, 32));
   if (BINARY.test(start)) return true;
   if (
     OPENPGP.test(start) &&

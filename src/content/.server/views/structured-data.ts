@@ -17,11 +17,9 @@ export function buildOrganisationData(content: Content): object {
   const hotline = getHotline(site);
   const { street, postalCode, city, country } = site.office;
   return {
-    '@type': 'Organization',
-    name: site.brand,
+    ...describeOrganisation(content),
     legalName: site.legalName,
     description: site.tagline,
-    url: toAbsoluteUrl(content, '/'),
     logo: `${site.url}/apple-touch-icon.png`,
     email: site.emails.primary,
     telephone: site.phones.primary,

@@ -29,6 +29,7 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+      # An owner's site keeps this file, and has no such script.
       - run: npm run test:editor --if-present
         env:
           SKIP_BUILD: '1'

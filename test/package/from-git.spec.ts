@@ -64,7 +64,7 @@ test('"Start from a blank firm" turns an imported copy into the folder that init
   expect(dependencies).toEqual({ 'security-company-site': address });
   const workflows = Object.entries(files).filter(([file]) => file.endsWith('.yml'));
   const called = workflows.flatMap(
-    ([, text]) => text.match(/(?<=npm run (--silent )?)\w[\w:]*/g) ?? [],
+    ([, text]) => text.match(/(?<=npm run (--silent )?)\w[\w:]*(?![\w:]| --if-present)/g) ?? [],
   );
   expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['test', 'update', ...called]));
 

@@ -15,7 +15,7 @@ export async function deployDue(): Promise<void> {
   const input = createDiskInput(contentDir());
   const readContents = async (now: number) =>
     (await runPipeline(input, { now, rules: [] })).contents;
-  const reasons = await deployIfDue({ readContents, siteUrl, hookUrl, now: Date.now() });
+  const reasons = await deployIfDue({ contents, readContents, siteUrl, hookUrl, now: Date.now() });
   console.log(
     [...reasons, reasons.length > 0 ? 'The host is deploying.' : 'Nothing is due.'].join('\n'),
   );

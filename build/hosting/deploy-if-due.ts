@@ -26,7 +26,9 @@ async function request(subject: string, url: string, method = 'GET'): Promise<st
 }
 
 interface Options {
-  /** Each language's content, as a build at a given time would publish it. */
+  /** Each language's content, as a build at `now` would publish it. */
+  contents: Content[];
+  /** The same for a build at an earlier time. */
   readContents: (time: number) => Promise<Content[]>;
   siteUrl: string;
   hookUrl: string;
@@ -38,6 +40,7 @@ interface Options {
  * security.txt tells when it was built, so no state is kept and a missed day is made up for.
  */
 export async function deployIfDue({
+  contents,
   readContents,
   siteUrl,
   hookUrl,
@@ -48,7 +51,7 @@ export async function deployIfDue({
   if (!live) throw new Error(`${address} has no Expires line. Is this site published there?`);
 
   const built = new Set(describeEntries(await readContents(live.builtAt), live.builtAt));
-  const reasons = describeEntries(await readContents(now), now).filter((it) => !built.has(it));
+  const reasons = describeEntries(contents, now).filter((it) => !built.has(it));
   if (live.expiresAt - now < RENEW_WITHIN_MS) reasons.push('security.txt has under 60 days left.');
   if (reasons.length > 0) await request('The deploy hook', hookUrl, 'POST');
   return reasons;

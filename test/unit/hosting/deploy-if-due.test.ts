@@ -25,7 +25,13 @@ async function run(built, day, statuses = {}, site = smallSiteWith(FILES)) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   const siteUrl = `http://127.0.0.1:${server.address().port}`;
-  const outcome = deployIfDue({ readContents, siteUrl, hookUrl: `${siteUrl}/secret`, now });
+  const outcome = deployIfDue({
+    contents,
+    readContents,
+    siteUrl,
+    hookUrl: `${siteUrl}/secret`,
+    now,
+  });
   return { outcome: await outcome.catch(({ message }) => message), hookCalls };
 }
 

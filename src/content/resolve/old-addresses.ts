@@ -39,7 +39,7 @@ export function checkOldAddress(whole: string): string | undefined {
   );
 }
 
-export const findPage = (address: string, { pages }: Targets): string | undefined =>
+export const findPagePath = (address: string, { pages }: Targets): string | undefined =>
   findTarget(address === '/index.html' ? '/' : address.replace(/\.html$/, ''), pages)?.path;
 
 /** Why the site cannot give up an address to a redirect, if it cannot. */
@@ -50,7 +50,7 @@ export function checkVacancy(from: string, live: Targets): string | undefined {
     const hidden = own.find((path) => covers(from, path));
     return hidden && `This would also redirect ${hidden}. List the old addresses one by one.`;
   }
-  const page = findPage(from, live);
+  const page = findPagePath(from, live);
   if (page) return `This is an address of the page ${page}, so the redirect is not used.`;
   return live.downloads.includes(from) || RESERVED.test(from)
     ? 'The site itself uses this address. Remove the redirect.'

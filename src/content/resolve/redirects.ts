@@ -7,7 +7,7 @@ import {
   checkOldAddress,
   checkVacancy,
   covers,
-  findPage,
+  findPagePath,
   isWildcard,
   normalisePath,
   toOldPath,
@@ -95,7 +95,7 @@ export async function resolveRedirects(
     // Every host sends `/team/`, `/team.html` and an alias to the page already.
     .filter(
       ({ typed, from, to, target }) =>
-        typed === target || checkOldAddress(typed) || findPage(from, live) !== to,
+        typed === target || checkOldAddress(typed) || findPagePath(from, live) !== to,
     );
   const targets = new Map(
     entries.filter(({ from }) => !checkVacancy(from, live)).map(({ from, to }) => [from, to]),
@@ -130,7 +130,7 @@ export async function resolveRedirects(
       severity,
     });
     const [malformed, taken] = [checkOldAddress(typed), checkVacancy(from, live)];
-    if (!malformed && taken && findPage(from, live)) return idle(taken, 'warning');
+    if (!malformed && taken && findPagePath(from, live)) return idle(taken, 'warning');
     const advice = malformed ?? taken ?? checkTarget(from, to);
     if (advice) return { problem: badRedirect({ advice }) };
     const end = followRedirects(to, targets);
